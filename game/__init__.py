@@ -1,0 +1,1 @@
+"""Ephaphus: a GM-less text adventure on a sealed, dying world."""

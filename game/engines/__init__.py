@@ -1,0 +1,1 @@
+"""The resolution engines, and the protocol that lets any of them run a whole campaign."""

@@ -1,0 +1,1 @@
+"""State, prompts and events: the plain typed data that every other layer shares."""

@@ -1,0 +1,107 @@
+"""The steps of the turn procedure. The agenda is a stack of these, and is saved with the state."""
+
+from msgspec import Struct
+
+from game.model.ladders import Phase
+
+
+class _Step(Struct, tag=True, tag_field="step", gc=False):
+    pass
+
+
+class MakeBand(_Step):
+    pass
+
+
+class MakeHero(_Step):
+    seat: int
+    guided: bool
+    heritage: str | None = None
+
+
+class Opening(_Step):
+    pass
+
+
+class Dawn(_Step):
+    pass
+
+
+class Plan(_Step):
+    pass
+
+
+class March(_Step):
+    pass
+
+
+class Encounter(_Step):
+    chance: int
+
+
+class Arrive(_Step):
+    pass
+
+
+class Camp(_Step):
+    resting: bool = False
+
+
+class Advance(_Step):
+    hero: int
+
+
+class Night(_Step):
+    pass
+
+
+class PlayScene(_Step):
+    scene: str
+    hero: int | None = None
+    """The scene's `{hero}`, when it is already known."""
+    personal: bool = False
+    """Whether the scene is that hero's own, to decide and to roll."""
+
+
+class StirFlaws(_Step):
+    phase: Phase
+    tags: tuple[str, ...] = ()
+
+
+class FightRound(_Step):
+    pass
+
+
+class Market(_Step):
+    pass
+
+
+class DelveDeeper(_Step):
+    pass
+
+
+class Recruit(_Step):
+    """A seat with no hero left gets a new one."""
+
+    seat: int
+
+
+Step = (
+    MakeBand
+    | MakeHero
+    | Opening
+    | Dawn
+    | Plan
+    | March
+    | Encounter
+    | Arrive
+    | Camp
+    | Advance
+    | Night
+    | PlayScene
+    | StirFlaws
+    | FightRound
+    | Market
+    | DelveDeeper
+    | Recruit
+)
