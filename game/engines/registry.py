@@ -1,12 +1,14 @@
 """Finding engines: the built-in systems, and those that other packages plug in."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
 from game.engines.protocol import Engine, Numbers
 from game.model.errors import UserError, did_you_mean
 from game.packs.content import Content
+from game.packs.loader import load_content
 from game.packs.schema.rules import EngineRecord
 
 ENTRY_POINT_GROUP = "ephaphus.engines"
@@ -43,6 +45,11 @@ def numbers_type(system: str) -> type[Numbers] | None:
     """The schema of a system's YAML, for the pack loader."""
     found = _system(system)
     return found.numbers_type if found else None
+
+
+def load_world(packs: Sequence[Path] = ()) -> Content:
+    """The built-in content, with these packs on top."""
+    return load_content(packs, numbers_type)
 
 
 def engine_ids(content: Content) -> list[str]:

@@ -1,5 +1,6 @@
 """All of a campaign's content: the built-in world with its packs applied."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from msgspec import Struct
@@ -9,6 +10,9 @@ from game.packs.schema.people import Condition, Flaw, Gift, Heritage, Recruit, S
 from game.packs.schema.rules import EngineRecord, House, Phrase, RandomTable, Topic
 from game.packs.schema.story import Ending, Epilogue, Person, Quest, Scene
 from game.packs.schema.things import FoeKind, Item, VehicleKind
+
+NumbersType = Callable[[str], type | None]
+"""Gives the type of an engine's `numbers` from its `system`, which only the caller knows."""
 
 
 class Content(Struct, eq=False, dict=True, weakref=True):

@@ -1,0 +1,78 @@
+"""Finding and reading the files of packs."""
+
+import os
+from collections.abc import Iterator, Sequence
+from importlib.resources import files
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.model.errors import UserError
+
+MOST_FILE_BYTES = 1_000_000
+MOST_PACK_BYTES = 20_000_000
+MOST_PACK_ENTRIES = 10_000
+
+
+class Source(Struct, frozen=True):
+    path: str
+    data: bytes
+    """Cut off just past the limit, so that a huge file costs no more than a large one."""
+    unreadable: str = ""
+
+
+Pack = list[Source]
+
+
+def built_in_folder() -> Path:
+    return Path(str(files("game.content")))
+
+
+def read_packs(folders: Sequence[Path]) -> list[Pack]:
+    """The built-in content, then each pack. A folder counts once, however often it is named."""
+    distinct: dict[str, Path] = {}
+    for folder in (built_in_folder(), *folders):
+        distinct.setdefault(os.path.realpath(folder), folder)
+    return [read_pack(folder) for folder in distinct.values()]
+
+
+def read_pack(folder: Path) -> Pack:
+    if not os.path.isdir(folder):
+        raise UserError(f"There is no pack at {folder}: a pack is a folder of .yaml files.")
+    pack, size = [], 0
+    for path in sorted(_yaml_files(folder)):
+        pack.append(_read(path))
+        size += len(pack[-1].data)
+        if size > MOST_PACK_BYTES:
+            raise UserError(f"The pack {folder} is over {MOST_PACK_BYTES // 10**6} MB; split it.")
+    if not pack:
+        raise UserError(f"The folder {folder} holds no .yaml files; try 'ephaphus pack new'.")
+    return pack
+
+
+def _yaml_files(folder: Path) -> Iterator[str]:
+    def refuse(error: OSError) -> None:
+        raise UserError(f"The folder {error.filename} cannot be read: {error.strerror}.")
+
+    entries = 0
+    for parent, folders, names in os.walk(folder, onerror=refuse):
+        # Hidden names are other programs' business: .git, editors' locks, macOS's "._" twins.
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        entries += len(folders) + len(names)
+        if entries > MOST_PACK_ENTRIES:
+            raise UserError(
+                f"The folder {folder} holds over {MOST_PACK_ENTRIES:,} files; name the pack's own."
+            )
+        for name in names:
+            if name.lower().endswith((".yaml", ".yml")) and not name.startswith("."):
+                yield os.path.join(parent, name)
+
+
+def _read(path: str) -> Source:
+    if not os.path.isfile(path):  # reading a pipe would never end
+        return Source(path, b"", "it is a broken link, or not an ordinary file")
+    try:
+        with open(path, "rb") as file:
+            return Source(path, file.read(min(os.path.getsize(path), MOST_FILE_BYTES) + 1))
+    except OSError as error:
+        return Source(path, b"", str(error.strerror))
