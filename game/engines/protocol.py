@@ -167,6 +167,10 @@ class Engine(ABC, Generic[N]):
     @abstractmethod
     def advance(self, hero: Hero, advance: str) -> None: ...
 
+    def settle_implants(self, table: Table, hero: Hero) -> Flow[None]:
+        """Ask whatever a hero's new implants leave open. Calling it again does no harm."""
+        yield from ()
+
     # Outside a campaign
 
     def paper_rules(self) -> Mapping[str, PaperRule]:

@@ -1,0 +1,1 @@
+"""2d6 Microlight: three stats, six skills, and fights in which everyone acts at once."""
