@@ -18,6 +18,7 @@ from game.packs.sources import Pack
 from game.packs.values import Mistake, as_bool
 
 _WORD = re.compile(r"[a-z0-9-]+")
+_ID = re.compile(r"\bid:? +([a-z0-9-]+)")
 
 
 def assemble(packs: Sequence[Pack], numbers_type: NumbersType) -> Draft:
@@ -63,7 +64,9 @@ def _entries(pack: Pack, draft: Draft) -> Iterator[tuple[str, Node]]:
     for source in pack:
         documents = parse(source, draft.problems)
         if documents is None:
-            draft.unread.update(_WORD.findall(source.data.decode("latin-1").replace("\0", "")))
+            text = source.data.decode("ascii", "ignore").replace("\0", "")
+            draft.unread.update(_WORD.findall(text))
+            draft.maybe_defined.update(_ID.findall(text))
         for document in documents or []:
             if isinstance(document.value, dict):
                 yield from _sections(document.value, draft)
@@ -78,6 +81,7 @@ def _sections(document: dict[str, Node], draft: Draft) -> Iterator[tuple[str, No
             mend = did_you_mean(section, sections()) or f" Choose from {', '.join(sections())}."
             draft.refuse(records.place, f"There is no section {quoted(section)}.{mend}")
             draft.unread.update(_words(records))
+            draft.maybe_defined.update(_ID.findall(" ".join(records.texts())))
         elif not records.blank:
             yield from ((section.lower(), record) for record in listed(records))
 
@@ -106,12 +110,13 @@ def _apply(key: Key, edit: str, node: Node, draft: Draft) -> None:
         )
         draft.unread.update(_words(node))
     elif edit and not earlier:
-        mend = did_you_mean(name, [other for kind, other in draft.written if kind == section])
+        mend = draft.near(name, (other for kind, other in draft.written if kind == section))
         message = f"No earlier pack has {quoted(name)} under '{section}' to {edit}.{mend}"
         draft.refuse(node.place, message)
         draft.unread.update(_words(node))
     elif edit == "remove":
         del draft.written[key]
+        draft.removed[key] = node.place
     elif earlier and edit == "extend":
         draft.written[key] = _extended(earlier, node, sections()[section])
     else:
@@ -174,11 +179,5 @@ def _at(node: Node | None, key: str) -> Node | None:
     return node.value.get(key) if node and isinstance(node.value, dict) else None
 
 
-def _words(node: Node) -> Iterator[str]:
-    if isinstance(node.value, str):
-        yield from _WORD.findall(node.value.lower())
-        return
-    if isinstance(node.value, dict):
-        yield from node.value
-    for inner in node.value.values() if isinstance(node.value, dict) else node.value:
-        yield from _words(inner)
+def _words(node: Node) -> list[str]:
+    return _WORD.findall(" ".join(node.texts()).lower())

@@ -207,6 +207,7 @@ class Converter:
                     self._refuse(inner, f"'{tag}' takes one value; for several, {mend}.")
                 elif (value := self._value(inner, field, Slot(kind, tag))) is not BAD:
                     made.append(self.draft.locate(kind(value), inner))
+                    self.draft.terms.append((self.owner, made[-1]))
         return tuple(made)
 
 

@@ -1,14 +1,19 @@
 """Content as it was written: the records, where each part came from, and what is wrong so far."""
 
-from typing import TypeVar
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
+from game.model.errors import did_you_mean
 from game.packs.content import Content
 from game.packs.nodes import Node
 from game.packs.problems import Place, Problem
 
 T = TypeVar("T")
+
+MOST_COMPARISONS = 50_000
 
 Key = tuple[str, str]
 """A record's section and id."""
@@ -41,15 +46,33 @@ class Draft:
         self.problems: list[Problem] = []
         self.mentions: list[Mention] = []
         self.passages: list[Passage] = []
+        self.terms: list[tuple[Key, object]] = []
+        """Every clause and effect, with the record that holds it."""
         self.written: dict[Key, Node] = {}
         """Every record, including those too broken to be in `content`."""
         self.built_in: dict[Key, Node] = {}
         """The built-in records, before any pack changed them."""
+        self.removed: dict[Key, Place] = {}
         self.damaged: set[Key] = set()
         """Records that lost a part to some mistake, and so would mislead a check."""
         self.unread: set[str] = set()
-        """The words of all that could not be made out. Any may be defined or used there."""
+        """The words of all that could not be made out. Any may be put to use there."""
+        self.maybe_defined: set[str] = set()
+        """The ids in all that could not be made out."""
+        self._comparisons = 0
         self._nodes: dict[int, tuple[object, Node]] = {}
+
+    def intact(self, section: str) -> list[Any]:
+        records = getattr(self.content, section)
+        return [record for name, record in records.items() if (section, name) not in self.damaged]
+
+    def near(self, word: str, known: Iterable[str], cutoff: float = 0.6) -> str:
+        """A near match, until there have been so many mistakes that looking would be slow."""
+        if self._comparisons > MOST_COMPARISONS:
+            return ""
+        names = list(known)
+        self._comparisons += len(names)
+        return did_you_mean(word, get_close_matches(word[:80].lower(), names, 1, cutoff))
 
     def locate(self, part: T, node: Node) -> T:
         self._nodes[id(part)] = part, node  # holding the part keeps its id its own

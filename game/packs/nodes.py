@@ -6,6 +6,7 @@ repeated key win in silence, and crash the process on deep nesting.
 
 import json
 import re
+from collections.abc import Iterator
 from typing import Any
 
 import yaml
@@ -32,6 +33,16 @@ class Node(Struct):
     @property
     def blank(self) -> bool:
         return self.bare and self.value == ""
+
+    def texts(self) -> Iterator[str]:
+        """All the keys and values within."""
+        if isinstance(self.value, str):
+            yield self.value
+            return
+        if isinstance(self.value, dict):
+            yield from self.value
+        for inner in self.value.values() if isinstance(self.value, dict) else self.value:
+            yield from inner.texts()
 
 
 class Unreadable(Exception):

@@ -1,5 +1,6 @@
 """What can be wrong with a pack, and where."""
 
+import os
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -12,7 +13,7 @@ class Place(Struct, frozen=True, order=True, gc=False):
     line: int
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}"
+        return f"{self.file.removeprefix(os.getcwd() + os.sep)}:{self.line}"
 
 
 class Problem(Struct, frozen=True, order=True):
