@@ -22,7 +22,7 @@ foes:
     hunts: weakest
     tags: [beast]
     trick:
-      intent: is circling in on the ankles of {hero}
+      intent: is circling in on {hero}'s ankles
       text: It tows {hero} thirty yards along a furrow.
       save: {skill: wilds}
       effects: [{harm: graze}, {push: 1}]
@@ -35,7 +35,7 @@ foes:
     morale: timid
     tags: [beast]
     trick:
-      intent: is sidling towards the food bag that {hero} carries
+      intent: is sidling towards {hero}'s food bag
       text: It goes up a tree with both cheeks square.
       save: {skill: notice}
       effects: [{supplies: -1}, {leave: foe}]
@@ -48,7 +48,7 @@ foes:
     morale: mindless
     tags: [beast]
     trick:
-      intent: is feeling its way up the leg of {hero}
+      intent: is feeling its way up {hero}'s leg
       text: It goes from grey to pink, and {hero} the other way.
       save: {skill: waters}
       effects: [{harm: graze}, {mend: light}]
@@ -116,7 +116,7 @@ foes:
     morale: timid
     tags: [beast]
     trick:
-      intent: is opening its mouth beside the ear of {hero}
+      intent: is opening its mouth beside {hero}'s ear
       text: The note starts at the top of hearing and goes up.
       save: {skill: nerve}
       effects: [{condition: deafened}, {hold: hero}]
@@ -165,7 +165,7 @@ foes:
     morale: mindless
     tags: [beast]
     trick:
-      intent: has smelt the waterskin on {hero}
+      intent: has smelt {hero}'s waterskin
       text: The skin goes flat and the tick goes round, and is much the better for it.
       save: {skill: wastes}
       effects: [{supplies: -1}, {mend: light}]

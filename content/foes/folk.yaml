@@ -11,7 +11,7 @@ foes:
     coin: 1
     drops: billhook
     trick:
-      intent: is eyeing the purse strings of {hero}
+      intent: is eyeing {hero}'s purse strings
       text: He cuts the purse, says sorry, and runs.
       save: {skill: stealing}
       effects: [{coin: -3}, {leave: foe}]
@@ -90,7 +90,7 @@ foes:
     coin: 1
     drops: glow-jar
     trick:
-      intent: is putting an arm through the side of the pack on {hero}
+      intent: is putting an arm through the side of {hero}'s pack
       text: The buckles stay done up. She sinks into the ground with whatever came to hand.
       save: {skill: insight}
       effects: [{lose-gear: 1}, {leave: foe}]
@@ -106,7 +106,7 @@ foes:
     coin: 2
     drops: letter-of-introduction
     trick:
-      intent: is taking down the particulars of {hero}
+      intent: is taking down {hero}'s particulars
       text: The likeness is excellent, and will be circulated.
       save: {skill: deceit}
       effects: [{condition: marked}]
@@ -136,7 +136,7 @@ foes:
     parley: very-difficult
     tags: [folk]
     trick:
-      intent: is reaching lovingly for the belt buckle of {hero}
+      intent: is reaching lovingly for {hero}'s belt buckle
       text: '"Let go, friend," she says. It is hard to be brave while holding up your trousers.'
       save: {skill: persuasion}
       effects: [{condition: shaken}]
@@ -217,7 +217,7 @@ foes:
     coin: 4
     drops: flying-goggles
     trick:
-      intent: is whirling a grapnel at the pack on {hero}
+      intent: is whirling a grapnel at {hero}'s pack
       text: It bites, he whistles, and some of your luggage goes to see the world.
       save: {skill: might}
       effects: [{lose-gear: 1}, {push: 1}]
@@ -234,7 +234,7 @@ foes:
     coin: 3
     drops: hypno-disc
     trick:
-      intent: has found something at the back of the mind of {hero}
+      intent: has found something at the back of {hero}'s mind
       text: He says it aloud, in the right voice.
       save: {skill: nerve}
       effects: [{grit: -1}, {condition: shaken}]

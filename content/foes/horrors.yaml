@@ -10,8 +10,8 @@ foes:
     hunts: weakest
     tags: [horror]
     trick:
-      intent: is nosing round the collar of {hero}
-      text: It takes one long sip, and the next three breaths of {hero} are missing.
+      intent: is nosing round {hero}'s collar
+      text: It takes one long sip, and {hero}'s next three breaths are missing.
       save: {skill: endurance}
       effects: [{condition: weary}]
   - id: bolt-mite
@@ -22,7 +22,7 @@ foes:
     morale: mindless
     tags: [horror]
     trick:
-      intent: is running its feelers over the straps of {hero}
+      intent: is running its feelers over {hero}'s straps
       text: Every buckle opens together. A day's food floats gently out of reach.
       save: {skill: stealing}
       effects: [{supplies: -1}, {hold: hero}]
@@ -36,7 +36,7 @@ foes:
     morale: fierce
     tags: [horror]
     trick:
-      intent: is matching its feet to the feet of {hero}
+      intent: is matching its feet to {hero}'s feet
       text: For a moment {hero} remembers being somebody else, with both hands up.
       save: {skill: nerve}
       effects: [{condition: shaken}, {harm: graze}]

@@ -51,7 +51,7 @@ foes:
     coin: 2
     trick:
       intent: is working out the excess fare owed by {hero}
-      text: It takes the money, and punches a neat star in the ear of {hero} as a receipt.
+      text: It takes the money, and punches a neat star in {hero}'s ear as a receipt.
       save: {skill: haggling}
       effects: [{coin: -2}, {harm: graze}]
       every: 0
@@ -85,7 +85,7 @@ foes:
     drops: raygun
     trick:
       intent: is counting down from something, and pointing at {hero}
-      text: It reaches the end. The beam leaves the outline of {hero} on whatever is behind.
+      text: It reaches the end. The beam leaves {hero}'s outline on whatever is behind.
       save: {skill: sneaking}
       effects: [{harm: serious}]
       first: 3
@@ -113,7 +113,7 @@ foes:
     coin: 3
     drops: piston-glove
     trick:
-      intent: is admiring one of the knees of {hero}
+      intent: is admiring one of {hero}'s knees
       text: It gets the knee half a turn loose, and makes do with a buckle to patch itself.
       save: {skill: hand-to-hand}
       effects: [{condition: lamed}, {mend: light}]

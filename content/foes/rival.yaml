@@ -40,7 +40,7 @@ foes:
     morale: mindless
     tags: [machine, rival]
     trick:
-      intent: is climbing the back of {hero}
+      intent: is climbing {hero}'s back
       text: It claps itself over both eyes, and will not say who.
       save: {skill: notice}
       effects: [{hold: hero}, {condition: dazzled}]
