@@ -15,7 +15,11 @@ Shape = shapes.Type
 SHORTHAND: dict[type, str] = {Row: "text"}
 """Records that may be written as plain text, and the field that the text fills."""
 
-EDITS = ("replace", "extend", "remove")
+EDITS = {
+    "replace": "Take the place of the record with this id in an earlier pack.",
+    "extend": "Add to that record: lists grow, mappings merge, and other values are overridden.",
+    "remove": "Take that record out of the game.",
+}
 """What a record may do to the one with its id in an earlier pack."""
 
 
