@@ -98,7 +98,7 @@ weather:
       - By breakfast, the sabres are too hot to draw.
       - The heat leans on you with its whole weight.
       - Spit crackles where it lands.
-      - The air has been baked, and there is no strength in it.
+      - The air has had all the goodness baked out.
       - Lizards are standing on two feet at a time.
   - id: dust-storm
     name: Dust storm

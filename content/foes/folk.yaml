@@ -61,7 +61,8 @@ foes:
       intent: is no longer in front of {hero}
       text: '"No hard feelings, no hard feelings," he says, with his mouth full.'
       save: {skill: notice}
-      effects: [{push: -3}, {harm: light}]
+      effects: [{push: -3}, {harm: graze}, {condition: lamed}]
+      every: 0
   - id: painted-youth
     name: painted youth
     text: A Lacertilian daubed fearless scarlet. Behind the ears he is quite another colour.
@@ -274,5 +275,5 @@ foes:
       intent: is proving, step by step, that {hero} does not exist
       text: There seems to be no flaw in it. {hero} goes faint round the edges.
       save: {skill: insight}
-      effects: [{harm: serious}]
+      effects: [{harm: light}, {grit: -1}, {hold: hero}]
       first: 3

@@ -9,9 +9,10 @@ foes:
     tags: [machine]
     trick:
       intent: is laying down wax around {hero}
-      text: "{hero} departs backwards at a steady speed, and the rest of you go to help."
-      save: {skill: athletics}
-      effects: [{hold: hero}, {push: 1}]
+      text: "{hero} goes over, and takes the rest of you down like skittles."
+      save: {skill: athletics, difficulty: routine}
+      effects: [{hold: band}]
+      first: 3
   - id: watch-eye
     name: watch eye
     text: A lens on a propeller, with a small hot beam and a large bell.
