@@ -266,7 +266,7 @@ foes:
       intent: is drawing a very long breath
       text: It roars, and everything above you comes down to your armpits.
       save: {skill: mountains}
-      effects: [{hold: band}]
+      effects: [{hold: band}, {condition-all: chilled}]
       every: 0
   - id: dream-morel
     name: dream morel
