@@ -1,0 +1,1 @@
+"""Players that are programs: for hints, tests and balancing the game."""

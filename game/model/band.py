@@ -30,6 +30,8 @@ class Hero(Struct, eq=False):
     """Each condition, and the day on which it lifts."""
     practice: dict[str, int] = {}
     """Rolls made with each skill since it last rose."""
+    rolls: int = 0
+    """Rolls made toward the next advance."""
     advances: int = 0
     """Earned, and to be spent at the next camp."""
     level: int = 1

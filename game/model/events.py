@@ -55,3 +55,7 @@ class Moved(Struct, frozen=True):
 
 
 Event = NewDay | Heading | Story | Report | Rolled | Chose | Moved
+
+
+def tone_of(change: int) -> Tone:
+    return "gain" if change > 0 else "loss"

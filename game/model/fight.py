@@ -24,6 +24,8 @@ class Foe(Struct, eq=False):
     trick_round: int = 0
     """The round from which it can use its trick."""
     exposed: bool = False
+    counted: bool = False
+    """Whether its fate has been told, and has shaken its side."""
 
 
 class Order(Struct):
@@ -57,4 +59,6 @@ class Fight(Struct):
     warded: bool = False
     enemy: Vehicle | None = None
     """The foes' vehicle, for as long as they fight from it."""
+    down: list[int] = []
+    """The heroes whose fall has been told."""
     end: FightEnd | None = None

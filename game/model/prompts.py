@@ -46,8 +46,10 @@ class Facts(Struct):
     """Trouble that comes if the roll fails."""
     danger: int = 0
     """From 1 to 3, for a route or a fight."""
-    leads_on: bool = False
-    """Whether it moves a quest forward, if it works."""
+    stalls: bool = False
+    """Whether it leaves a quest waiting, where another choice could move it on."""
+    falls_in: int | None = None
+    """For a journey: days until the Cosmos takes its goal, if that hex is marked."""
     notes: Sequence[Words] = ()
     about: Words = ""
     """A longer description, for the option under the cursor."""

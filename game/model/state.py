@@ -52,12 +52,16 @@ class Rival(Struct):
     """The day of the next theft."""
     target: str | None = None
     """The quest that the band has been warned about."""
+    warned: int = 0
+    """The day of that warning."""
 
 
 class Journey(Struct):
     goal: int
     path: list[int]
     """The hexes still to enter. Two that are not neighbours are joined by a gate or under-road."""
+    spare: int = 0
+    """Effort left over from yesterday, toward the next hex."""
 
 
 class Delve(Struct):
@@ -85,11 +89,15 @@ class State(Struct):
     phase: Phase = "creation"
     scene: str | None = None
     """The scene that is being played."""
+    stirring: tuple[str, ...] = ()
+    """The tags of what has just happened, while flaws are being tested against them."""
     ending: Ending | None = None
 
     day: int = 1
     doom: int = 0
     """Days on the doom clock. Deeds can hurry or slow it, so it may differ from the day."""
+    doom_owed: int = 0
+    """Extra days for the clock to run tonight or, if negative, nights for it to stand still."""
     days_to_lose: int = 0
     weather: str = ""
 
@@ -137,6 +145,10 @@ class State(Struct):
     """The day on which each once-only thing was used: a roll, a town's rumours, a delve."""
     due: dict[str, int] = {}
     """Scenes that are waiting for their day."""
+    turns: dict[str, int] = {}
+    """How far each list of stock lines has been read, so that none repeats early."""
+    bargain: int = 0
+    """The percentage that haggling has put on today's prices."""
     last_flaw: int = 0
     met: list[str] = []
     deeds: list[Deed] = []

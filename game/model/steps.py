@@ -17,9 +17,14 @@ class MakeHero(_Step):
     seat: int
     guided: bool
     heritage: str | None = None
+    alone: bool = False
 
 
 class Opening(_Step):
+    pass
+
+
+class FirstLeads(_Step):
     pass
 
 
@@ -40,11 +45,13 @@ class Encounter(_Step):
 
 
 class Arrive(_Step):
-    pass
+    intended: bool
+    """Whether this is where the band was going."""
 
 
 class Camp(_Step):
-    resting: bool = False
+    quiet: bool = False
+    """A day that was lost has no scenes at its fire."""
 
 
 class Advance(_Step):
@@ -72,6 +79,10 @@ class FightRound(_Step):
     pass
 
 
+class Town(_Step):
+    pass
+
+
 class Market(_Step):
     pass
 
@@ -80,16 +91,11 @@ class DelveDeeper(_Step):
     pass
 
 
-class Recruit(_Step):
-    """A seat with no hero left gets a new one."""
-
-    seat: int
-
-
 Step = (
     MakeBand
     | MakeHero
     | Opening
+    | FirstLeads
     | Dawn
     | Plan
     | March
@@ -101,7 +107,7 @@ Step = (
     | PlayScene
     | StirFlaws
     | FightRound
+    | Town
     | Market
     | DelveDeeper
-    | Recruit
 )

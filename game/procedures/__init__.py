@@ -1,0 +1,1 @@
+"""The turn procedure: short steps that read like the rulebook, run by `machine`."""

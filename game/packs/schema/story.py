@@ -88,7 +88,8 @@ class Outcome(Part, frozen=True, kw_only=True):
     fight: "Battle | None" = None
     """A fight that breaks out."""
     goto: SceneId | None = None
-    """The scene that follows at once, with the same `{hero}`."""
+    """The scene that follows at once, with the same `{hero}`. Beside a `fight`, it follows
+    victory or parley."""
 
 
 class Battle(Part, frozen=True):
@@ -154,6 +155,8 @@ class Scene(Outcome, frozen=True, kw_only=True):
     `dawn` as an omen, `fall` when the Cosmos takes the site, and `defeat` after a lost fight."""
     title: Prose = ""
     """A heading. Scenes that carry straight on from another need none."""
+    again: Prose = ""
+    """For a scene that is returned to: told in place of its `text`, `effects` and `also`."""
     where: tuple[PlaceId, ...] = ()
     """Terrains, homelands, sites or site tags, any of which will do. Empty means any land."""
     tags: tuple[str, ...] = ()

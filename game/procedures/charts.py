@@ -1,0 +1,57 @@
+"""What the band knows of the map."""
+
+from game.model.events import Moved
+from game.packs.schema.land import Site
+from game.procedures.game import Game
+
+FOG, SEEN, SEARCHED = range(3)
+
+
+def survey(game: Game, centre: int, radius: int) -> None:
+    """Lift the fog, and report any site that comes into view."""
+    seen, site_at = game.state.seen, game.site_at
+    for hex in game.atlas.around(centre, radius):
+        if not seen[hex]:
+            seen[hex] = SEEN
+            if hex in site_at and not game.fallen(hex):
+                reveal(game, site_at[hex].id, "site-sighted")
+
+
+def reveal(game: Game, site_id: str, phrase: str = "site-revealed") -> None:
+    if mark(game, site_id) and game.state.sites[site_id] != game.state.hex:
+        game.tell(phrase, "gain", site=game.world.sites[site_id].name, way=way_to(game, site_id))
+
+
+def mark(game: Game, site_id: str) -> bool:
+    """Put a site on the map without a word. Returns whether it is new."""
+    state = game.state
+    if site_id in state.known or site_id not in state.sites:
+        return False
+    state.known.append(site_id)
+    state.seen[state.sites[site_id]] = state.seen[state.sites[site_id]] or SEEN
+    return True
+
+
+def way_to(game: Game, site_id: str) -> object:
+    """Where a site lies from here, in words."""
+    start, goal = game.state.hex, game.state.sites[site_id]
+    if start == goal:
+        return game.say("way-here")
+    atlas = game.atlas
+    return game.say("way", hexes=atlas.distance(start, goal), bearing=atlas.bearing(start, goal))
+
+
+def nearest(game: Game, sites: list[Site]) -> list[Site]:
+    """Those of these sites that still stand, nearest first."""
+    here, hexes, distance = game.state.hex, game.state.sites, game.atlas.distance
+    standing = [site for site in sites if not game.fallen(hexes[site.id])]
+    return sorted(standing, key=lambda site: distance(here, hexes[site.id]))
+
+
+def put_band(game: Game, hex: int) -> None:
+    """Move the band at a stroke, as a scene or the Cosmos may."""
+    state = game.state
+    state.hex, state.delve = hex, None
+    game.halt()
+    game.events.append(Moved([hex]))
+    survey(game, hex, 1)

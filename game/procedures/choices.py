@@ -1,0 +1,138 @@
+"""Turning a scene's choices into options: who would act, at what odds, and at what risk."""
+
+from functools import cached_property
+
+from game.engines.requests import Task
+from game.model.band import Hero
+from game.model.prompts import Facts, Option
+from game.model.text import Words
+from game.packs.schema.clauses import IsHeritage
+from game.packs.schema.story import Choice, Scene
+from game.procedures import costs
+from game.procedures.conditions import holds, names_a_hero
+from game.procedures.effects import Actors
+from game.procedures.fights.setup import danger
+from game.procedures.game import Game
+from game.procedures.stakes import battle_in, can_progress, stakes
+from game.procedures.tasks import best_at, facts_of, open_to, task_for, test_for, why_closed
+
+
+class Offered:
+    """One choice as it stands for this band. Finding the best hero waits until someone asks."""
+
+    def __init__(
+        self, game: Game, scene: Scene, choice: Choice, actors: Actors, chosen: Hero | None
+    ) -> None:
+        self.game, self.scene, self.choice, self.actors = game, scene, choice, actors
+        self.candidates = self._candidates(chosen)
+
+    def _candidates(self, chosen: Hero | None) -> list[Hero]:
+        game, choice, lead = self.game, self.choice, self.actors.hero
+        heroes = game.able()
+        if choice.when and names_a_hero(choice.when):
+            heroes = [hero for hero in heroes if holds(game, choice.when, hero)]
+        if choice.check is None:
+            return [lead] if lead in heroes or not choice.when else heroes[:1]
+        heroes = open_to(game, choice.check.skill, heroes)
+        if choice.check.who == "worst":
+            return heroes
+        if chosen in heroes and choice.check.who == "best" and not choice.flaw:
+            return [chosen]
+        if lead in heroes and (self.actors.personal or choice.check.who == "hero"):
+            return [lead]
+        return heroes
+
+    @cached_property
+    def hero(self) -> Hero:
+        check = self.choice.check
+        if check is None or not self.candidates:
+            return self.candidates[0] if self.candidates else self.actors.hero
+        worst = check.who == "worst"
+        return best_at(self.game, check.skill, check.difficulty, self.candidates, worst)
+
+    @property
+    def helper(self) -> Hero | None:
+        """An assistant must know the skill, and have a wound to share if it goes wrong."""
+        helper, check = self.actors.helper, self.choice.check
+        if helper is None or check is None or helper is self.hero or self.choice.flaw:
+            return None
+        skilled = helper.skills.get(check.skill, "feeble") != "feeble"
+        return helper if skilled and "wound" in stakes(self.game, self.choice.failure) else None
+
+    def task(self) -> Task:
+        check, helper = self.choice.check, self.helper
+        assert check
+        assisted = [(f"{helper.name}'s help", 1)] if helper else []
+        return task_for(self.game, self.hero, check.skill, check.difficulty, assisted)
+
+    @property
+    def key(self) -> str:
+        return f"{self.scene.id}/{self.choice.id}"
+
+    def barred(self) -> Words:
+        """Why it cannot be picked at all."""
+        game, choice = self.game, self.choice
+        if not self.candidates:
+            if choice.check and not open_to(game, choice.check.skill, game.state.heroes):
+                return why_closed(game, game.content.skills[choice.check.skill])
+            return game.say("closed-hurt")
+        return costs.lacking(game, choice.cost, self.hero) if choice.cost else ""
+
+    def hopeless(self) -> Words:
+        """Why its roll is not worth offering, so long as something else can be."""
+        game, check = self.game, self.choice.check
+        if check is None:
+            return ""
+        if self.key in game.state.spent:
+            return game.say("closed-tried")
+        for hero in [self.hero] if check.who == "worst" else self.candidates:
+            if test_for(game, hero, check.skill, check.difficulty).odds.possible:
+                return ""
+        return game.say("closed-hopeless")
+
+    def option(self) -> Option:
+        choice = self.choice
+        label = self.game.fill(choice.label, self.hero) if "{" in choice.label else choice.label
+        closed = self.barred() or self.hopeless()
+        return Option(choice.id, label, choice.flaw or "choice", "", self, self.facts, closed)
+
+    def facts(self) -> Facts:
+        game, choice = self.game, self.choice
+        facts = (
+            facts_of(game, self.hero, self.task()) if choice.check and self.candidates else Facts()
+        )
+        notes: list[Words] = []
+        sure = stakes(game, choice)
+        if choice.check:
+            won = stakes(game, choice.success)
+            sure += tuple(kind for kind in won if kind in ("death", "fight") and kind not in sure)
+            risks = stakes(game, choice.failure) + stakes(game, choice.botch)
+            facts.risks = tuple(dict.fromkeys(risks)) or ("trouble",)
+            if helper := self.helper:
+                notes.append(game.say("with-helper", helper=helper.name))
+        elif any(isinstance(clause, IsHeritage) for clause in choice.when):
+            heritage = game.content.heritages[self.hero.heritage].name
+            notes.append(game.say("by-heritage", hero=self.hero.name, heritage=heritage))
+        if choice.flaw == "give-in":
+            facts.grit = -game.engine.numbers.spirit.unit
+        facts.brings, facts.notes = sure, notes
+        if "fight" in sure and (battle := battle_in(game, choice.success or choice)):
+            facts.danger = danger(game, battle)
+        if self.scene.kind in ("quest", "part") and can_progress(game, self.scene):
+            facts.stalls = not can_progress(game, choice)
+        if choice.cost:
+            costs.show(game, choice.cost, facts)
+        return facts
+
+
+def options_for(game: Game, scene: Scene, actors: Actors, chosen: Hero | None) -> list[Option]:
+    spent = game.state.spent
+    options = [
+        Offered(game, scene, choice, actors, chosen).option()
+        for choice in scene.choices
+        if not (choice.once and f"{scene.id}/{choice.id}" in spent) and holds(game, choice.when)
+    ]
+    if all(option.closed for option in options):
+        for option in options:
+            option.closed = option.value.barred()
+    return options

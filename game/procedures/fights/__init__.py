@@ -1,0 +1,1 @@
+"""Fights: how they begin, the orders, the round, and how they end."""

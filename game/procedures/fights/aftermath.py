@@ -1,0 +1,75 @@
+"""After a fight: spoils, flight or defeat, and back to the story."""
+
+from game.model.fight import Fight
+from game.model.prompts import Flow
+from game.model.steps import PlayScene
+from game.packs.schema.story import Outcome, outcomes_in
+from game.procedures import advances, deck, delves, gear, outcomes, wounds
+from game.procedures.effects import Actors
+from game.procedures.game import Game
+
+_DROP_CHANCE = 35
+_DROPPED_IN_FLIGHT = 2
+
+
+def finish(game: Game, fight: Fight) -> Flow[None]:
+    state, holder = game.state, _holder(game, fight)
+    battle = holder.fight if holder else None
+    written: Outcome | None = getattr(battle, fight.end or "won", None)
+    game.count(f"fights-{fight.end}")
+    game.tell(f"fight-{fight.end}", "fight")
+    # Drawn while the foes are still on the table, so that it can ask what they are.
+    defeat = deck.draw_or_repeat(game, "defeat") if fight.end == "lost" and not written else None
+    state.fight = None
+    game.engine.end_fight(state.heroes)
+    wounds.get_up(game)
+    if fight.end in ("lost", "fled"):
+        _retreat(game, fight)
+    else:
+        written = written or (battle.won if battle else None)
+        if fight.end == "won":
+            _spoils(game, fight)
+    if state.ending:
+        return
+    hero = game.hero(fight.hero) or state.heroes[0]
+    diverted = written is not None and (yield from outcomes.play(game, written, Actors(hero)))
+    if defeat:
+        game.then(PlayScene(defeat.id))
+    elif holder and holder.goto and not diverted and fight.end in ("won", "parley"):
+        game.then(PlayScene(holder.goto, hero.id))
+    state.scene = None
+
+
+def _holder(game: Game, fight: Fight) -> Outcome | None:
+    """The outcome that began this fight, unless its pack has since dropped it."""
+    scene = game.content.scenes.get(fight.scene)
+    found = (outcome for path, outcome in outcomes_in(scene) if path == fight.path) if scene else ()
+    return next((outcome for outcome in found if outcome.fight), None)
+
+
+def _retreat(game: Game, fight: Fight) -> None:
+    delves.drive_out(game)
+    game.halt()
+    if fight.end == "fled":
+        if "clean-escape" not in fight.tried:
+            gear.change_supplies(game, -_DROPPED_IN_FLIGHT)
+    elif fight.deadly and "yield" not in fight.tried:
+        wounds.kill(game, game.stream.pick(game.state.heroes))
+        wounds.end_if_nobody_left(game)
+
+
+def _spoils(game: Game, fight: Fight) -> None:
+    for hero in game.state.heroes:
+        advances.practise(game, hero, gear.skill_of(game, gear.weapon_of(game, hero)))
+    coin, drop = 0, None
+    for foe in fight.foes:
+        kind = game.content.foes[foe.kind]
+        if foe.fate != "fled":
+            coin += kind.coin
+            drop = drop or kind.drops
+        if foe.fate == "maimed":
+            coin += 2 * kind.threat
+            game.tell("prisoner", "gain", foe=foe.name)
+    gear.change_coin(game, coin)
+    if drop and game.stream.chance(_DROP_CHANCE):
+        gear.gain(game, drop)

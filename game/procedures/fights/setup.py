@@ -1,0 +1,96 @@
+"""Beginning a fight: foes to match the band, the range, and who is surprised."""
+
+from collections import Counter
+
+from game.model.band import Hero, Vehicle
+from game.model.fight import Fight, Order
+from game.model.ladders import RANGES, Degree
+from game.model.prompts import Flow
+from game.model.steps import FightRound
+from game.packs.schema.story import Battle, Outcome, outcomes_in
+from game.packs.schema.things import FoeKind
+from game.procedures.fights import foes
+from game.procedures.game import Game
+from game.procedures.tasks import task_for, volunteer
+from game.procedures.traits import band_has
+
+_DEEPER_FOES = 10
+"""The percentage by which foes grow with each room of a delve."""
+
+
+def begin(game: Game, holder: Outcome, hero: Hero) -> Flow[None]:
+    state, battle = game.state, holder.fight
+    assert battle
+    scene = game.content.scenes.get(state.scene or "")
+    path = next((at for at, it in outcomes_in(scene) if it is holder), "") if scene else ""
+    fight = Fight(state.scene or "", path, hero.id, deadly=battle.deadly)
+    kinds, strength = muster(game, battle)
+    for kind in kinds:
+        foes.add(game, fight, kind, strength)
+    if battle.vehicle:
+        fight.enemy = Vehicle(battle.vehicle)
+    game.count("fights")
+    game.tell("fight-begins", "fight", foes=_roll_call(game, kinds), range=battle.range)
+    for kind in kinds:
+        if game.first_time(f"foe/{kind.id}"):
+            game.report(game.fill(kind.text), "fight")
+    if battle.deadly:
+        game.tell("fight-deadly", "warning")
+    fight.surprise = yield from _surprise(game, battle)
+    for place, fighter in enumerate(state.heroes):
+        fight.ranges[fighter.id] = RANGES.index(battle.range)
+        fight.orders[fighter.id] = Order("attack", fight.foes[place % len(fight.foes)].id)
+    state.fight = fight
+    game.engine.begin_fight(game, game.able(), fight.foes)
+    foes.choose_intents(game, fight)
+    game.then(FightRound())
+
+
+def muster(game: Game, battle: Battle) -> tuple[list[FoeKind], int]:
+    """The foes that this band meets, and their strength as a percentage.
+
+    Numbers are matched first, always keeping the leader; strength makes up what is left over.
+    """
+    state, known = game.state, game.content.foes
+    kinds = [known[id] for id in battle.foes]
+    percent = game.rules.foe_strength[len(state.heroes) - 1]
+    percent += _DEEPER_FOES * (state.delve.depth - 1) if state.delve else 0
+    threat = sum(kind.threat for kind in kinds)
+    wanted = threat * percent
+    while len(kinds) > 1 and (threat - kinds[-1].threat) * 100 + 50 >= wanted:
+        threat -= kinds.pop().threat
+    last = kinds[-1]
+    extra = known[last.follower] if last.follower else last if last.threat < 3 else None
+    while extra and len(kinds) < foes.MOST_FOES and (threat + extra.threat) * 100 - 50 <= wanted:
+        kinds.append(extra)
+        threat += extra.threat
+    return kinds, min(max(wanted // threat, 30), 250)
+
+
+def danger(game: Game, battle: Battle) -> int:
+    """From 1 to 3: how a fight compares with one threat-1 foe for each hero."""
+    threats = [game.content.foes[id].threat for id in battle.foes]
+    weight = sum(threats) + (3 in threats) + (battle.vehicle is not None)
+    return 1 if weight <= 2 else 2 if weight <= 4 else 3
+
+
+def _roll_call(game: Game, kinds: list[FoeKind]) -> list[object]:
+    counts = Counter(kind.name for kind in kinds)
+    return [game.say("foe-count", foe=foe, count=n) if n > 1 else foe for foe, n in counts.items()]
+
+
+def _surprise(game: Game, battle: Battle) -> Flow[int]:
+    if battle.ambush == "band":
+        game.tell("ambush-sprung", "fight")
+        return 1
+    skill = game.roles.lookout
+    lookout = volunteer(game, skill, "average") if battle.ambush else None
+    if lookout is None or band_has(game, "alert"):
+        return 0
+    scouted = [(game.state.companion, 1)] if game.state.companion else []
+    task = task_for(game, lookout, skill, "average", scouted)
+    roll = yield from game.roll(game.engine.check(lookout, task), lookout, task.skill.name)
+    warned = roll.result.degree >= Degree.SUCCESS
+    upshot = game.say("ambush-seen" if warned else "ambushed")
+    game.show(game.say("keeps-watch", hero=lookout.name), roll, upshot)
+    return 0 if warned else -1

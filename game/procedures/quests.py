@@ -1,0 +1,170 @@
+"""Quests: hearing of them, moving them on, and finishing them."""
+
+from game.model.band import Hero
+from game.model.state import QuestState
+from game.model.steps import PlayScene
+from game.packs.schema.story import Quest, Stage
+from game.procedures import advances, charts
+from game.procedures.conditions import holds, spare_pieces
+from game.procedures.game import Game
+from game.procedures.tables import roll_table
+
+_URGENCY = {"finale": 0, "tutorial": 0, "main": 1, "ambition": 2, "side": 2}
+
+
+def active(game: Game) -> list[tuple[Quest, Stage]]:
+    """The quests that the band is on, with their next stages; the weightiest first."""
+    stages = game.world.stages
+    found = [stages[q.stage] for q in game.state.quests.values() if q.status in ("open", "stolen")]
+    found.sort(key=lambda entry: _URGENCY[entry[0].kind])
+    return found
+
+
+def waiting_here(game: Game) -> list[tuple[Quest, Stage]]:
+    site = game.site
+    return [entry for entry in active(game) if entry[1].site == site.id] if site else []
+
+
+def owner(game: Game, quest: Quest) -> Hero | None:
+    """The hero whose ambition this is."""
+    if quest.kind != "ambition":
+        return None
+    return next((hero for hero in game.state.heroes if hero.heritage == quest.people), None)
+
+
+def play_stage(game: Game, quest: Quest, stage: Stage) -> PlayScene:
+    game.state.quests[quest.id].touched = game.state.day
+    hero = owner(game, quest)
+    return PlayScene(stage.scene, hero.id if hero else None, personal=hero is not None)
+
+
+def can_start(game: Game, quest: Quest) -> bool:
+    progress = game.state.quests.get(quest.id)
+    if progress is None:
+        return quest.kind != "main" and (quest.kind != "ambition" or bool(owner(game, quest)))
+    return progress.status == "unheard" or (quest.repeats and progress.status in ("done", "failed"))
+
+
+def start(game: Game, quest_id: str, stage: Stage | None = None) -> None:
+    quest = game.world.quests.get(quest_id)
+    if quest is None or not can_start(game, quest):
+        return
+    game.state.quests[quest_id] = QuestState("open", began=game.state.day)
+    game.tell(f"quest-begins-{quest.kind}", "quest", title=quest.title)
+    game.narrate(quest.summary, owner(game, quest))
+    _point_to(game, quest, stage or quest.stages[0])
+
+
+def start_those_due(game: Game) -> None:
+    for quest in game.world.self_starting:
+        if can_start(game, quest) and holds(game, quest.starts or ()):
+            start(game, quest.id)
+
+
+def move_on(game: Game, scene_id: str) -> None:
+    if scene_id not in game.world.stages:
+        return
+    quest, stage = game.world.stages[scene_id]
+    if progress := _under_way(game, quest.id):
+        progress.touched = game.state.day
+        _point_to(game, quest, stage)
+    else:
+        start(game, quest.id, stage)
+
+
+def complete(game: Game, quest_id: str, hero: Hero) -> None:
+    progress, state = _under_way(game, quest_id), game.state
+    if progress is None:
+        return
+    quest, progress.status = game.world.quests[quest_id], "done"
+    game.tell("quest-done", "quest", title=quest.title)
+    if quest.kind != "main":
+        game.count("side-quests")
+        advances.grant(game, [owner(game, quest) or hero])
+        return
+    state.pieces.append(quest_id)
+    short = -spare_pieces(game)
+    phrase = "piece-won-short" if short > 0 else "piece-won"
+    game.tell(phrase, "quest", piece=quest.piece, held=len(state.pieces), short=short)
+    advances.grant(game, state.heroes)
+    hear_of_pieces(game)
+    start_those_due(game)
+
+
+def fail(game: Game, quest_id: str) -> None:
+    progress = _under_way(game, quest_id)
+    if progress is None:
+        return
+    quest = game.world.quests[quest_id]
+    if quest.kind == "main" and quest.recovery:
+        lose_to_rival(game, quest)
+    elif quest.kind not in ("main", "finale"):  # the campaign must stay winnable
+        progress.status = "failed"
+        game.tell("quest-failed", "loss", title=quest.title)
+
+
+def lose_to_rival(game: Game, quest: Quest) -> None:
+    progress = game.state.quests[quest.id]
+    if quest.recovery and progress.status != "stolen":
+        progress.status = "stolen"
+        game.count("thefts")
+        game.tell("piece-stolen", "warning", piece=quest.piece)
+        _point_to(game, quest, quest.recovery)
+        hear_of_pieces(game)
+
+
+def hear_of_pieces(game: Game) -> None:
+    """Keep two main leads on the map, for as long as there are two to give."""
+    quests = game.state.quests
+    open_now = sum(quests[id].status == "open" for id in game.state.drawn)
+    for quest in _unheard_pieces(game)[: max(2 - open_now, 0)]:
+        start(game, quest.id)
+
+
+def rumour(game: Game) -> None:
+    """Learn of a side quest or a site near by; failing those, of a piece, or of nothing much."""
+    state, world = game.state, game.world
+    errands = [q for q in world.quests.values() if q.rumoured and q.id not in state.quests]
+    errands = _nearest(game, errands)[:2]
+    errands = [q for q in errands if not game.fallen(state.sites[q.stages[0].site])]
+    lesser = [s for s in world.sites.values() if s.wanders and s.id not in state.known]
+    lesser = charts.nearest(game, lesser)
+    if errands and (not lesser or game.stream.chance(60)):
+        start(game, game.stream.pick(errands).id)
+    elif lesser:
+        charts.reveal(game, lesser[0].id)
+    elif pieces := _unheard_pieces(game):
+        start(game, pieces[0].id)
+
+
+def gossip(game: Game) -> None:
+    if game.roles.rumours:
+        game.tell("gossip", talk=roll_table(game.content, game.roles.rumours, game.stream))
+
+
+def _unheard_pieces(game: Game) -> list[Quest]:
+    unheard = [id for id in game.state.drawn if game.state.quests[id].status == "unheard"]
+    return _nearest(game, [game.world.quests[id] for id in unheard])
+
+
+def _nearest(game: Game, quests: list[Quest]) -> list[Quest]:
+    here, sites, distance = game.state.hex, game.state.sites, game.atlas.distance
+    return sorted(quests, key=lambda quest: distance(here, sites[quest.stages[0].site]))
+
+
+def _under_way(game: Game, quest_id: str) -> QuestState | None:
+    progress = game.state.quests.get(quest_id)
+    return progress if progress and progress.status in ("open", "stolen") else None
+
+
+def _point_to(game: Game, quest: Quest, stage: Stage) -> None:
+    game.state.quests[quest.id].stage = stage.scene
+    charts.mark(game, stage.site)
+    game.halt()
+    game.tell(
+        "lead",
+        "quest",
+        lead=game.fill(stage.lead, owner(game, quest)),
+        site=game.world.sites[stage.site].name,
+        way=charts.way_to(game, stage.site),
+    )

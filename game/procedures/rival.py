@@ -1,0 +1,61 @@
+"""The rival, who takes the pieces that the band neglects."""
+
+from game.procedures import quests
+from game.procedures.game import Game
+
+
+def move(game: Game) -> None:
+    state, rival = game.state, game.state.rival
+    if rival is None:
+        return
+    if rival.target is None:
+        if state.day >= rival.strikes - game.rules.rival_warning:
+            _choose_target(game)
+        return
+    quest, progress = game.world.quests[rival.target], state.quests[rival.target]
+    if progress.status == "open" and state.day < rival.strikes:
+        if progress.touched < rival.warned:
+            return
+        game.tell("rival-foiled", "gain", piece=quest.piece)
+    elif progress.status == "open" and progress.touched < rival.warned:
+        game.narrate(quest.theft)
+        quests.lose_to_rival(game, quest)
+    rival.target = None
+    rival.strikes = max(rival.strikes, state.day) + game.rules.rival_days
+
+
+def delay(game: Game, days: int) -> None:
+    if rival := game.state.rival:
+        rival.strikes = max(rival.strikes + days, game.state.day + 1)
+        game.tell("rival-delayed" if days > 0 else "rival-hastened", "quest", days=abs(days))
+
+
+def _choose_target(game: Game) -> None:
+    state, rival = game.state, game.state.rival
+    assert rival
+    heading_for = state.journey.goal if state.journey else state.hex
+    neglected = [
+        quest
+        for quest in map(game.world.quests.__getitem__, state.drawn)
+        if quest.recovery
+        and (progress := state.quests[quest.id]).status in ("unheard", "open")
+        and progress.touched + game.rules.rival_warning < state.day
+        and state.sites[_next_site(game, quest.id)] != heading_for
+    ]
+    if not neglected:
+        return
+    quest = min(game.stream.sample(neglected, 9), key=lambda it: state.quests[it.id].touched)
+    rival.target, rival.warned = quest.id, state.day
+    rival.strikes = state.day + game.rules.rival_warning
+    quests.start(game, quest.id)
+    game.narrate(quest.threat)
+    site = game.world.sites[_next_site(game, quest.id)].name
+    game.tell(
+        "rival-warning", "warning", piece=quest.piece, site=site, days=rival.strikes - state.day
+    )
+    game.halt()
+
+
+def _next_site(game: Game, quest_id: str) -> str:
+    stage = game.state.quests[quest_id].stage
+    return (game.world.stages[stage][1] if stage else game.world.quests[quest_id].stages[0]).site

@@ -1,0 +1,86 @@
+"""Who can attempt a skill, and with what help or hindrance."""
+
+from collections.abc import Sequence
+
+from game.engines.requests import Task
+from game.model.band import Hero
+from game.model.ladders import Difficulty, Level, harder
+from game.model.prompts import Facts
+from game.model.rolls import Terms, Test
+from game.model.text import Words
+from game.packs.schema.people import Skill, Traits
+from game.procedures.conditions import holds
+from game.procedures.game import Game
+from game.procedures.traits import own_traits, pack_traits
+
+
+def level_of(hero: Hero, skill: Skill) -> Level | None:
+    """None means that the skill is closed to this hero."""
+    return hero.skills.get(skill.id) or ("novice" if skill.access == "mundane" else None)
+
+
+def why_closed(game: Game, skill: Skill) -> Words:
+    return game.say(f"closed-{skill.access}", skill=skill.name)
+
+
+def task_for(
+    game: Game, hero: Hero, skill_id: str, difficulty: Difficulty = "average", extra: Terms = ()
+) -> Task:
+    """The task as this hero faces it here and now. A closed skill is rolled as feeble."""
+    state, skill = game.state, game.content.skills[skill_id]
+    edges = list(extra)
+    for name, traits in own_traits(game, hero):
+        if traits.edges and (steps := _steps(game, traits, skill_id, hero)):
+            edges.append((name, steps))
+    if state.pack:
+        tools = [(n, _steps(game, traits, skill_id, hero)) for n, traits in pack_traits(game)]
+        edges += [tool for tool in tools if tool[1] < 0]
+        best = max(tools, key=lambda tool: tool[1], default=("", 0))
+        if best[1] > 0:
+            edges.append(best)
+    if state.delve:
+        if state.delve.depth >= game.rules.delve_rooms and not state.fight:
+            difficulty = harder(difficulty, 1)
+    elif (weather := game.content.weather.get(state.weather)) and weather.traits and not game.town:
+        difficulty = harder(difficulty, -_steps(game, weather.traits, skill_id, hero))
+    level = level_of(hero, skill) or "feeble"
+    return Task(skill, level, difficulty, edges, game.atlas.homeland[state.hex])
+
+
+def test_for(game: Game, hero: Hero, skill_id: str, difficulty: Difficulty) -> Test:
+    return game.engine.check(hero, task_for(game, hero, skill_id, difficulty))
+
+
+def open_to(game: Game, skill_id: str, heroes: Sequence[Hero]) -> list[Hero]:
+    if game.content.skills[skill_id].access == "mundane":
+        return list(heroes)
+    return [hero for hero in heroes if skill_id in hero.skills]
+
+
+def best_at(
+    game: Game, skill_id: str, difficulty: Difficulty, heroes: Sequence[Hero], worst: bool = False
+) -> Hero:
+    """The likeliest of some heroes to succeed, or the least likely."""
+    if len(heroes) == 1:
+        return heroes[0]
+    return (min if worst else max)(
+        heroes, key=lambda hero: test_for(game, hero, skill_id, difficulty).odds.rough
+    )
+
+
+def volunteer(game: Game, skill_id: str, difficulty: Difficulty) -> Hero | None:
+    """The best hero who is on their feet and can attempt the skill."""
+    heroes = open_to(game, skill_id, game.able())
+    return best_at(game, skill_id, difficulty, heroes) if heroes else None
+
+
+def facts_of(game: Game, hero: Hero, task: Task) -> Facts:
+    return Facts(hero.name, task.skill.name, game.engine.check(hero, task))
+
+
+def _steps(game: Game, traits: Traits, skill_id: str, hero: Hero) -> int:
+    steps = 0
+    for edge in traits.edges:
+        if (not edge.skills or skill_id in edge.skills) and holds(game, edge.when, hero):
+            steps += edge.by
+    return steps
