@@ -6,9 +6,13 @@ A pick depends only on the seed and what is on the screen. No bot sees dice to c
 from collections.abc import Callable
 
 from game.bots import careful
+from game.bots.exploits import HABITS, Habit
 from game.dice.stream import Stream
 from game.model.prompts import Option
 from game.procedures.machine import Machine
+
+MOST_PROMPTS = 10_000
+"""A campaign that has not ended by now is stuck."""
 
 Bot = Callable[[Machine], Option]
 """Picks an open option of the machine's prompt, which is a choice."""
@@ -35,7 +39,19 @@ def careful_pick(machine: Machine) -> Option:
     return careful.pick(machine, whim(machine))
 
 
-BOTS: dict[str, Bot] = {"careful": careful_pick, "random": random_pick}
+def _with_habit(habit: Habit) -> Bot:
+    def pick(machine: Machine) -> Option:
+        assert machine.prompt
+        return habit(machine, machine.prompt.open_options) or careful_pick(machine)
+
+    return pick
+
+
+BOTS: dict[str, Bot] = {
+    "careful": careful_pick,
+    "random": random_pick,
+    **{name: _with_habit(habit) for name, habit in HABITS.items()},
+}
 
 
 def answer_for(machine: Machine, bot: Bot = careful_pick) -> str:
@@ -44,7 +60,7 @@ def answer_for(machine: Machine, bot: Bot = careful_pick) -> str:
     return bot(machine).id if machine.prompt.kind == "choice" else ""
 
 
-def play_out(machine: Machine, bot: Bot, most_prompts: int = 5000) -> int:
+def play_out(machine: Machine, bot: Bot, most_prompts: int = MOST_PROMPTS) -> int:
     """Play until the campaign ends or the limit is reached. Returns the prompts answered."""
     answered = 0
     while machine.prompt and answered < most_prompts:

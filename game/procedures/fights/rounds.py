@@ -38,7 +38,6 @@ def _until_something_changes(game: Game, fight: Fight) -> Flow[None]:
     for foe in foes.fighting(fight):
         if foe.intent == "trick":
             game.tell("foe-intends", "warning", foe=foe.name, intent=foes.intent_of(game, foe))
-    game.count("fight-prompts")
     way_out = yield from _take_orders(game, fight)
     if way_out:
         yield from _try_to_leave(game, fight, way_out)
