@@ -29,16 +29,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     packs = read_packs(resolve_packs(args.packs))
-    chosen = _files_under(args.only, [source.path for pack in packs for source in pack])
+    files = [source.path for pack in packs for source in pack]
+    chosen = _files_under(args.only, files) if args.only else set(files)
     draft = examine(packs, numbers_type)
-    problems = [p for p in draft.problems if not args.only or p.place.file in chosen]
+    problems = [p for p in draft.problems if p.place.file in chosen or draft.abandoned]
     totals = counts(draft)
     if args.only:
         totals["words_shown"] = word_count(p for p in draft.passages if p.place.file in chosen)
     if args.json:
         print(json.dumps({"problems": [_as_json(p) for p in problems], "counts": totals}))
+    elif draft.abandoned:
+        _list(problems)
+        print("Nothing more was checked.")
     else:
-        _show(problems, len(draft.problems) - len(problems), totals)
+        _list(problems)
+        _sum_up(problems, len(draft.problems) - len(problems), totals)
     return 1 if problems else 0
 
 
@@ -62,10 +67,13 @@ def _as_json(problem: Problem) -> dict[str, object]:
     }
 
 
-def _show(problems: list[Problem], elsewhere: int, totals: dict[str, int]) -> None:
+def _list(problems: list[Problem]) -> None:
     for problem in problems:
         weight = "error" if problem.fatal else "warning"
         print(printable(f"{problem.place}: {weight}: {problem.message}"))
+
+
+def _sum_up(problems: list[Problem], elsewhere: int, totals: dict[str, int]) -> None:
     shown = totals.pop("words_shown", None)
     print(", ".join(f"{count:,} {name.replace('_', ' ')}" for name, count in totals.items()) + ".")
     if shown is not None:

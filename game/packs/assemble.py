@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 import msgspec
 from msgspec import inspect as shapes
 
-from game.model.errors import UserError, did_you_mean
+from game.model.errors import UserError
 from game.packs.content import NumbersType
 from game.packs.convert import BAD, Converter, listed
 from game.packs.draft import Draft, Key
-from game.packs.nodes import Node, parse
+from game.packs.nodes import Node, PastLimit, parse
 from game.packs.problems import Place, quoted
 from game.packs.schema.rules import EngineRecord
 from game.packs.shapes import EDITS, Shape, is_when, sections, shape_of, unwrapped
@@ -24,7 +24,13 @@ _ID = re.compile(r"\bid:? +([a-z0-9-]+)")
 def assemble(packs: Sequence[Pack], numbers_type: NumbersType) -> Draft:
     """The first pack is the built-in one."""
     draft = Draft(Place(packs[-1][0].path, 1))
-    for pack in packs:
+    try:
+        # The built-in pack is read last, so that a refusal need not wait for it.
+        entries = [list(_entries(pack, draft)) for pack in reversed(packs)]
+    except PastLimit:
+        draft.abandoned = True
+        return draft
+    for pack in reversed(entries):
         _lay(pack, draft)
         draft.built_in = draft.built_in or dict(draft.written)
     _settle_sites(draft)
@@ -41,9 +47,9 @@ def assemble(packs: Sequence[Pack], numbers_type: NumbersType) -> Draft:
     return draft
 
 
-def _lay(pack: Pack, draft: Draft) -> None:
+def _lay(pack: list[tuple[str, Node]], draft: Draft) -> None:
     seen: dict[Key, Place] = {}
-    for section, node in _entries(pack, draft):
+    for section, node in pack:
         name = _at(node, "id")
         if not name or not isinstance(name.value, str) or not isinstance(node.value, dict):
             draft.refuse(node.place, f"Each entry under '{section}' needs an id: '- id: my-name'.")
@@ -78,7 +84,7 @@ def _entries(pack: Pack, draft: Draft) -> Iterator[tuple[str, Node]]:
 def _sections(document: dict[str, Node], draft: Draft) -> Iterator[tuple[str, Node]]:
     for section, records in document.items():
         if section.lower() not in sections():
-            mend = did_you_mean(section, sections()) or f" Choose from {', '.join(sections())}."
+            mend = draft.near(section, sections()) or f" Choose from {', '.join(sections())}."
             draft.refuse(records.place, f"There is no section {quoted(section)}.{mend}")
             draft.unread.update(_words(records))
             draft.maybe_defined.update(_ID.findall(" ".join(records.texts())))

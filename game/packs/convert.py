@@ -8,7 +8,6 @@ from typing import Any
 from msgspec import Struct
 from msgspec import inspect as shapes
 
-from game.model.errors import did_you_mean
 from game.packs.draft import Draft, Key, Mention, Passage
 from game.packs.nodes import Node
 from game.packs.problems import quoted
@@ -124,6 +123,9 @@ class Converter:
             raise Mistake(f"needs {' and '.join(missing)} in this entry.")
         if any(values.get(field.name, BAD) is BAD for field in required):
             return BAD
+        for field in required:
+            if isinstance(field.type, shapes.DictType) and self.owner not in self.draft.damaged:
+                _check_ladder(values[field.name], field.type, field.encode_name)
         try:
             made = shape.cls(**{name: v for name, v in values.items() if v is not BAD})
         except (TypeError, ValueError) as error:  # an engine's own __post_init__
@@ -146,10 +148,10 @@ class Converter:
                 f"{quoted(key)} stands alone in braces. Text that starts with a placeholder, or"
                 " that holds a comma within braces, must be in quotes.",
             )
-        elif " " in key and not did_you_mean(key, known):
+        elif " " in key and not self.draft.near(key, known):
             self._refuse(value, f"The colon after {quoted(key)} makes it a key; {QUOTE_IT}.")
         else:
-            mend = did_you_mean(key, known) or f" Choose from {', '.join(known)}."
+            mend = self.draft.near(key, known) or f" Choose from {', '.join(known)}."
             self._refuse(value, f"There is no {noun} {quoted(key)} here.{mend}")
         return ""
 
@@ -223,6 +225,13 @@ def _pairs(node: Node, keys: Collection[str]) -> dict[str, Node]:
     raise Mistake(
         f"needs keys and values, such as {{{next(iter(keys), 'key')}: ...}}, not {found}."
     )
+
+
+def _check_ladder(mapping: dict[str, Any], shape: shapes.DictType, key: str) -> None:
+    """A required mapping from a fixed set of words may be looked up by any of them."""
+    words = getattr(shape.key_type, "values", ())
+    if missing := [str(word) for word in words if word not in mapping]:
+        raise Mistake(f"needs {', '.join(missing)} under '{key}'.")
 
 
 def _is_cut_sentence(items: list[Node]) -> bool:

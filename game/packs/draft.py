@@ -42,6 +42,8 @@ class Draft:
     def __init__(self, root: Place) -> None:
         self.root = root
         """Where to report what belongs to no line."""
+        self.abandoned = False
+        """Whether reading stopped at a file past the limits, leaving no content."""
         self.content = Content()
         self.problems: list[Problem] = []
         self.mentions: list[Mention] = []

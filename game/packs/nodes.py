@@ -50,12 +50,18 @@ class Unreadable(Exception):
         self.line, self.message = line, message
 
 
+class PastLimit(Unreadable):
+    """The file is too big to go on with."""
+
+
 def parse(source: Source, problems: list[Problem]) -> list[Node] | None:
-    """The documents in a file, or None if it cannot be made out."""
+    """The documents in a file, or None if it cannot be made out. Raises PastLimit."""
     try:
         return _documents(_decode(source), source.path, problems)
     except Unreadable as error:
         problems.append(Problem(Place(source.path, error.line), error.message))
+        if isinstance(error, PastLimit):
+            raise
         return None
 
 
@@ -63,7 +69,7 @@ def _decode(source: Source) -> str:
     if source.unreadable:
         raise Unreadable(1, f"This file cannot be read: {source.unreadable}.")
     if len(source.data) > MOST_FILE_BYTES:
-        raise Unreadable(1, f"This file is over {MOST_FILE_BYTES // 10**6} MB; split it.")
+        raise PastLimit(1, f"This file is over {MOST_FILE_BYTES // 10**6} MB; split it.")
     try:
         text = source.data.decode(json.detect_encoding(source.data))
     except UnicodeDecodeError as error:
@@ -159,9 +165,9 @@ class _Builder:
         if depth > self.deepest:
             self.deepest = depth
             if depth > MOST_DEPTH:
-                raise Unreadable(place.line, f"This is nested over {MOST_DEPTH} deep; flatten it.")
+                raise PastLimit(place.line, f"This is nested over {MOST_DEPTH} deep; flatten it.")
         if self.values > MOST_VALUES or self.letters > MOST_FILE_BYTES:
-            raise Unreadable(
+            raise PastLimit(
                 place.line,
                 f"With any aliases written out, this file is over {MOST_VALUES:,} values or"
                 f" {MOST_FILE_BYTES // 10**6} MB; split it.",

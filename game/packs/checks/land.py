@@ -1,5 +1,6 @@
 """Maps, and the sites on them."""
 
+from game.packs.checks.routes import spread
 from game.packs.draft import Draft
 from game.packs.problems import Place, quoted
 from game.packs.schema.land import Map, Site
@@ -32,6 +33,7 @@ def check(draft: Draft) -> None:
         if ground := _checked_terrain(chart, glyphs, draft):
             _check_homelands(chart, ground, draft)
             _check_sites(sites.get(chart.id, []), ground, glyphs, draft)
+            _check_islands(chart, ground, draft)
 
 
 def _row_place(chart: Map, key: str, row: int, draft: Draft) -> Place:
@@ -99,3 +101,27 @@ def _check_sites(sites: list[Site], ground: Grid, glyphs: dict[str, str], draft:
         elif (first := taken.setdefault(site.hex, site)) is not site:
             other = draft.place(first, "hex")
             draft.refuse(place, f"Hex {site.hex} already holds '{first.id}' ({other}).")
+
+
+def _check_islands(chart: Map, ground: Grid, draft: Draft) -> None:
+    """The land falls towards the heart, so whatever is not joined to it is lost from the start."""
+    content = draft.content
+    house, heart = content.house.get("rules"), content.sites.get(chart.heart)
+    cosmos = content.terrains.get(house.roles.cosmos) if house else None
+    if not (cosmos and heart):
+        return
+    width, height = len(ground[0]), len(ground)
+    land = {(x, y) for y in range(height) for x in range(width) if ground[y][x] != cosmos.glyph}
+
+    def beside(hex: tuple[int, int]) -> set[tuple[int, int]]:
+        x, y = hex
+        slant = x + (1 if y % 2 else -1)
+        around = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1), (slant, y - 1), (slant, y + 1)]
+        return land & {(x % width, y % height) for x, y in around}
+
+    start = int(heart.hex[:2]), int(heart.hex[2:])
+    joined: set[tuple[int, int]] = set()
+    if start in land and (cut_off := land - spread([start], beside, joined)):
+        x, y = min(cut_off)
+        message = f"The land at hex {x:02}{y:02} is not joined to the map's heart; join it."
+        draft.warn(_row_place(chart, "terrain", y, draft), message)

@@ -1,12 +1,9 @@
 """Names that lead nowhere, and records that the game cannot do without."""
 
 from collections import defaultdict
-from typing import get_args
 
-from game.model.ladders import LENGTHS
 from game.packs.draft import Draft
 from game.packs.problems import quoted
-from game.packs.schema.land import Going
 
 _NOUNS = {"site-tags": "site tag", "weather": "weather", "foes": "foe"}
 
@@ -50,8 +47,3 @@ def _check_essentials(draft: Draft) -> None:
     for name, house in draft.content.house.items():
         if name != "rules":
             draft.warn(draft.place(house), "The game uses only the house record called 'rules'.")
-        if ("house", name) in draft.damaged:
-            continue
-        for field, wanted in (("lengths", LENGTHS), ("going", get_args(Going))):
-            if missing := [key for key in wanted if key not in getattr(house, field)]:
-                draft.refuse(draft.place(house, field), f"'{field}' needs {', '.join(missing)}.")

@@ -8,6 +8,8 @@ from game.packs.schema.story import Choice, Outcome, Scene
 
 T = TypeVar("T")
 
+RESULTS = ("success", "failure", "triumph", "partial", "botch")
+
 
 def spread(starts: Iterable[T], onward: Callable[[T], Iterable[T]], seen: set[T]) -> set[T]:
     """Add to `seen` all that can be reached from the starts."""
@@ -27,7 +29,7 @@ def nested(outcome: Outcome, lucky: bool = True) -> Iterator[tuple[str, Outcome]
     if fight := outcome.fight:
         named += [(name, getattr(fight, name)) for name in ("won", "lost", "fled", "parley")]
     if isinstance(outcome, Choice) and outcome.check:
-        results = ("success", "failure", "triumph", "partial", "botch") if lucky else ("failure",)
+        results = RESULTS if lucky else ("failure",)
         named += [(name, getattr(outcome, name)) for name in results]
     if isinstance(outcome, Scene):
         named += [("choice", choice) for choice in outcome.choices]
@@ -51,28 +53,37 @@ def leads_to(outcome: Outcome) -> Iterator[str]:
             yield from effect.scenes
 
 
-def exits(outcome: Outcome) -> Iterator[str | None]:
-    """The scenes that can follow at once. None stands for play moving on."""
+Exits = list[str | None]
+"""The scenes that can follow at once. None stands for play moving on."""
+
+
+def exits(outcome: Outcome, otherwise: Exits) -> Exits:
+    """`otherwise` is what follows if the outcome sends the story nowhere itself."""
     if any(isinstance(effect, End) for effect in outcome.effects):
-        yield None
-        return
-    for inner in outcome.also:
-        yield from (scene for scene in exits(inner) if scene)
-    for inner in outcome.branch:
-        yield from exits(inner)
-        if not inner.when:
-            return
+        return [None]
     if isinstance(outcome, Scene) and outcome.choices:
-        for choice in outcome.choices:
-            yield from exits(choice)
-    elif isinstance(outcome, Choice) and outcome.check:
-        for name, inner in nested(outcome):
-            if name not in ("also", "branch"):
-                yield from exits(inner)
-    elif outcome.fight:
-        for after in (outcome.fight.won, outcome.fight.lost, outcome.fight.fled):
-            yield from exits(after) if after else [None]
-        if outcome.fight.parley:
-            yield from exits(outcome.fight.parley)
-    else:
-        yield outcome.goto
+        otherwise = [scene for choice in outcome.choices for scene in exits(choice, [None])]
+    found = _followers(outcome, otherwise)
+    if isinstance(outcome, Choice) and outcome.check:
+        results = [inner for name, inner in nested(outcome) if name in RESULTS]
+        found = [scene for result in results for scene in exits(result, found)]
+    found = found + [scene for inner in outcome.also for scene in exits(inner, [])]
+    return list(dict.fromkeys(found))
+
+
+def _followers(outcome: Outcome, otherwise: Exits) -> Exits:
+    found: Exits = []
+    for inner in outcome.branch:
+        found += exits(inner, [None])
+        if not inner.when:
+            return found
+    if not (fight := outcome.fight):
+        return found + ([outcome.goto] if outcome.goto else otherwise)
+    for end, after in (
+        (fight.won, outcome.goto),
+        (fight.parley, outcome.goto),
+        (fight.lost, None),
+        (fight.fled, None),
+    ):
+        found += exits(end, [after]) if end else [after]
+    return found

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from game.packs.checks.routes import exits, spread, within
+from game.packs.checks.routes import RESULTS, exits, spread, within
 from game.packs.draft import Draft
 from game.packs.schema.effects import FightEffect
 from game.packs.schema.story import Choice, Outcome, Scene
@@ -44,6 +44,11 @@ def _check_choices(scene: Scene, draft: Draft) -> None:
             f"Every choice in '{scene.id}' can be closed. One needs no 'when', no 'once', no cost"
             " but days or harm, and no check on a skill that some heroes cannot try.",
         )
+    if scene.choices and (scene.goto or scene.fight or any(not b.when for b in scene.branch)):
+        message = (
+            "These are never offered: the scene's own 'goto', 'fight' or 'branch' comes first."
+        )
+        draft.warn(place, message)
     seen: dict[str, Choice] = {}
     for choice in scene.choices:
         place = draft.place(choice, "id")
@@ -72,7 +77,7 @@ def _check_results(choice: Choice, draft: Draft) -> None:
             message = f"A choice with a check needs {' and '.join(missing)}."
             draft.refuse(draft.place(choice, "check"), message)
         return
-    for key in ("success", "failure", "triumph", "partial", "botch"):
+    for key in RESULTS:
         if getattr(choice, key):
             draft.warn(draft.place(choice, key), f"'{key}' never happens without a 'check'.")
 
@@ -85,7 +90,7 @@ def _check_branch(outcome: Outcome, draft: Draft) -> None:
 
 
 def _check_loops(draft: Draft) -> None:
-    onward = {scene.id: list(exits(scene)) for scene in draft.intact("scenes")}
+    onward = {scene.id: exits(scene, [None]) for scene in draft.intact("scenes")}
     before: dict[str | None, list[str | None]] = defaultdict(list)
     for name, following in onward.items():
         for after in following or [None]:

@@ -15,7 +15,8 @@ _IN_FIGHTS = ("gifts", "items", "foes")
 def check(draft: Draft) -> None:
     peaceful = [name for name in PLACEHOLDERS if name != "foe"]
     for passage in draft.passages:
-        allowed = PLACEHOLDERS if passage.owner[0] in _IN_FIGHTS else peaceful
+        allowed: Collection[str] = PLACEHOLDERS if passage.owner[0] in _IN_FIGHTS else peaceful
+        allowed = [] if passage.owner[0] == "tables" else allowed
         _check_text(passage.text, allowed, passage.place, draft)
     for phrase in draft.intact("phrases"):
         original = draft.built_in.get(("phrases", phrase.id))

@@ -26,6 +26,9 @@ def refers_to(*sections: str) -> Meta:
 Prose = Annotated[str, Meta(extra={"prose": True})]
 """Text for players, which may hold placeholders and counts as words written."""
 
+Label = Annotated[str, Meta(extra={"label": True})]
+"""A flag, clock or tag: a word that authors make up, read in lower case."""
+
 ConditionId = Annotated[str, refers_to("conditions")]
 EndingId = Annotated[str, refers_to("endings")]
 FlawId = Annotated[str, refers_to("flaws")]

@@ -11,6 +11,7 @@ from game.packs.schema.base import (
     FlawId,
     HeritageId,
     ItemId,
+    Label,
     PersonId,
     PlaceId,
     QuestId,
@@ -100,13 +101,13 @@ class CanSail(_Clause, frozen=True, tag="can-sail"):
 class Flagged(_Clause, frozen=True, tag="flag"):
     """This flag is set."""
 
-    flag: str
+    flag: Label
 
 
 class ClockAt(_Clause, frozen=True, tag="clock"):
     """Each clock named has reached its number: `{clock: {alarm: 3}}`."""
 
-    marks: dict[str, int]
+    marks: dict[Label, int]
 
 
 class StandingAt(_Clause, frozen=True, tag="standing"):
@@ -160,7 +161,7 @@ class InPhase(_Clause, frozen=True, tag="phase"):
 class Tagged(_Clause, frozen=True, tag="tag"):
     """The scene being played, or a foe being fought, has this tag."""
 
-    tag: str
+    tag: Label
 
 
 class FromDay(_Clause, frozen=True, tag="day"):

@@ -1,8 +1,8 @@
 """What an outcome can do. Each effect is written `{tag: value}`."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.model.ladders import Care, Harm
 from game.packs.schema.base import (
@@ -12,6 +12,7 @@ from game.packs.schema.base import (
     FoeId,
     HeritageId,
     ItemId,
+    Label,
     Prose,
     QuestId,
     RecruitId,
@@ -22,6 +23,8 @@ from game.packs.schema.base import (
 )
 
 Rarity = Literal["common", "fine", "rare"]
+Count = Annotated[int, Meta(ge=0, le=100)]
+Shift = Annotated[int, Meta(ge=-100, le=100)]
 
 
 class _Effect(Struct, frozen=True, array_like=True, gc=False):
@@ -31,19 +34,19 @@ class _Effect(Struct, frozen=True, array_like=True, gc=False):
 class SetFlag(_Effect, frozen=True, tag="flag"):
     """Remember something. Encounters that ask for a flag are drawn sooner."""
 
-    flag: str
+    flag: Label
 
 
 class ClearFlag(_Effect, frozen=True, tag="unflag"):
     """Forget a flag."""
 
-    flag: str
+    flag: Label
 
 
 class TickClock(_Effect, frozen=True, tag="clock"):
     """Add to named counters, which start at 0 and are not shown: `{clock: {alarm: 1}}`."""
 
-    ticks: dict[str, int]
+    ticks: dict[Label, int]
 
 
 class RecordDeed(_Effect, frozen=True, tag="deed"):
@@ -55,7 +58,7 @@ class RecordDeed(_Effect, frozen=True, tag="deed"):
 class Later(_Effect, frozen=True, tag="later"):
     """Play a scene at the first dawn, this many days on or after, when its `when` holds."""
 
-    scenes: dict[SceneId, int]
+    scenes: dict[SceneId, Count]
 
 
 class ChangeStanding(_Effect, frozen=True, tag="standing"):
@@ -79,13 +82,13 @@ class Supplies(_Effect, frozen=True, tag="supplies"):
 class Days(_Effect, frozen=True, tag="days"):
     """Lose whole days, once today is over."""
 
-    count: int
+    count: Count
 
 
 class Doom(_Effect, frozen=True, tag="doom"):
     """Hurry the Cosmos by some days or, with a negative number, hold it back."""
 
-    days: int
+    days: Shift
 
 
 class Grit(_Effect, frozen=True, tag="grit"):
@@ -187,7 +190,7 @@ class Loot(_Effect, frozen=True, tag="loot"):
 class LoseGear(_Effect, frozen=True, tag="lose-gear"):
     """Lose this many random things from the pack; never one that a story needs."""
 
-    count: int
+    count: Count
 
 
 class GainVehicle(_Effect, frozen=True, tag="vehicle"):
@@ -211,13 +214,13 @@ class Reveal(_Effect, frozen=True, tag="reveal"):
 class Rumour(_Effect, frozen=True, tag="rumour"):
     """Learn of this many unheard quests or unknown sites."""
 
-    count: int
+    count: Count
 
 
 class Survey(_Effect, frozen=True, tag="survey"):
     """Lift the fog for this many hexes around."""
 
-    radius: int
+    radius: Count
 
 
 class MoveTo(_Effect, frozen=True, tag="move"):
@@ -229,13 +232,13 @@ class MoveTo(_Effect, frozen=True, tag="move"):
 class Haste(_Effect, frozen=True, tag="haste"):
     """The next march covers this many more hexes of open ground, or fewer."""
 
-    hexes: int
+    hexes: Shift
 
 
 class Foresee(_Effect, frozen=True, tag="foresee"):
     """For this many encounters on the road, the band sees two coming and picks one, or neither."""
 
-    count: int
+    count: Count
 
 
 class StartQuest(_Effect, frozen=True, tag="start"):
@@ -265,7 +268,7 @@ class FailQuest(_Effect, frozen=True, tag="fail"):
 class DelayRival(_Effect, frozen=True, tag="rival"):
     """Put off the rival's next theft by some days or, with a negative number, bring it on."""
 
-    days: int
+    days: Shift
 
 
 class End(_Effect, frozen=True, tag="ending"):
@@ -301,7 +304,7 @@ class Expose(_Effect, frozen=True, tag="expose"):
 class Rout(_Effect, frozen=True, tag="rout"):
     """In a fight: shake the foes' morale as this many deaths would; a negative number steadies."""
 
-    shocks: int
+    shocks: Shift
 
 
 class Ward(_Effect, frozen=True, tag="ward"):
@@ -319,7 +322,7 @@ class Hold(_Effect, frozen=True, tag="hold"):
 class Push(_Effect, frozen=True, tag="push"):
     """In a fight: open the range by some bands or, with a negative number, close it."""
 
-    bands: int
+    bands: Shift
 
 
 class Summon(_Effect, frozen=True, tag="summon"):

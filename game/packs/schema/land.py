@@ -5,7 +5,16 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.model.ladders import Difficulty
-from game.packs.schema.base import HeritageId, MapId, Prose, Record, SiteId, SkillId, TerrainId
+from game.packs.schema.base import (
+    HeritageId,
+    Label,
+    MapId,
+    Prose,
+    Record,
+    SiteId,
+    SkillId,
+    TerrainId,
+)
 from game.packs.schema.clauses import When
 from game.packs.schema.people import Traits
 
@@ -66,7 +75,7 @@ class Site(Record, frozen=True):
     """What the band sees on first arriving."""
     people: HeritageId | None = None
     """Whose it is."""
-    tags: tuple[str, ...] = ()
+    tags: tuple[Label, ...] = ()
     """Words that a scene's `where` can name: `ruin`, `derelict`, `cavern`."""
     wanders: Annotated[int, Meta(ge=0, le=10)] = 0
     """How many hexes the seed may move it."""

@@ -10,6 +10,7 @@ from game.packs.schema.base import (
     FoeId,
     HeritageId,
     ItemId,
+    Label,
     Part,
     PersonId,
     PlaceId,
@@ -21,7 +22,7 @@ from game.packs.schema.base import (
     VehicleId,
 )
 from game.packs.schema.clauses import When
-from game.packs.schema.effects import Effect
+from game.packs.schema.effects import Count, Effect
 
 Amount = Annotated[int, Meta(ge=0)]
 
@@ -62,7 +63,7 @@ class Cost(Part, frozen=True):
     """Coin to pay."""
     supplies: Amount = 0
     """Days of supplies to give up."""
-    days: Amount = 0
+    days: Count = 0
     """Days that it takes."""
     grit: Amount = 0
     """Grit that the hero spends."""
@@ -159,7 +160,7 @@ class Scene(Outcome, frozen=True, kw_only=True):
     """For a scene that is returned to: told in place of its `text`, `effects` and `also`."""
     where: tuple[PlaceId, ...] = ()
     """Terrains, homelands, sites or site tags, any of which will do. Empty means any land."""
-    tags: tuple[str, ...] = ()
+    tags: tuple[Label, ...] = ()
     """What it is about, for flaws and edges to notice."""
     cast: tuple[PersonId, ...] = ()
     """The recurring characters in it, whom the band has `met` afterwards."""

@@ -9,6 +9,7 @@ from game.packs.schema.base import (
     FoeId,
     HeritageId,
     ItemId,
+    Label,
     Part,
     Prose,
     Record,
@@ -151,7 +152,7 @@ class FoeKind(Record, frozen=True):
     """Its special move."""
     follower: FoeId | None = None
     """What comes with it against a large band; by default more of its kind, or a tougher one."""
-    tags: tuple[str, ...] = ()
+    tags: tuple[Label, ...] = ()
     """What it is (`beast`, `machine`, `folk`), for defeats, flaws and edges to notice."""
     coin: Amount = 0
     """What it carries."""
