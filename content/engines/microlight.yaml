@@ -52,7 +52,7 @@ engines:
       automatics:  # the bursts in a clip and in a belt are the source's
         clip: {auto: 4, bursts: 2, carried: 2}
         belt: {auto: 6, bursts: 10, carried: 1}
-      extra-auto: {elite: 1, heavy: 1}
+      extra-auto: {puny: 0, light: 0, common: 0, elite: 1, heavy: 1}
       armours: {light: 2, medium: 4, heavy: 6, powered: 12}  # for items not under gear
       foe-armours: {light: 1, medium: 2, heavy: 4, powered: 6}
       harms:
