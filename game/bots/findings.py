@@ -47,7 +47,7 @@ def grouped(results: Mapping[Setup, Totals], key: Callable[[Setup], str]) -> dic
 
 
 def never_reached(content: Content, totals: Totals) -> dict[str, list[str]]:
-    """The scenes and endings that no bot saw, leaving out the tutorial, which bots are not given."""
+    """The scenes and endings that no bot saw, apart from the tutorial's, which none is given."""
     lessons = _tutorial(content)
     return {
         "scenes": [id for id in content.scenes if id not in totals.scenes and id not in lessons],

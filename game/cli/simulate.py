@@ -110,7 +110,7 @@ def _chosen(flag: str, typed: str, known: list[str]) -> list[str]:
 
 
 def _to_repeat(setup: Setup, seed: int, packs: list[Path]) -> str:
-    words = f"ephaphus simulate --runs 1 --seed {seed} --engine {setup.engine} --bot {setup.bot}".split()
-    words += ["--length", setup.length, "--heroes", str(setup.heroes)]
+    words = ["ephaphus", "simulate", "--runs", "1", "--seed", str(seed), "--engine", setup.engine]
+    words += ["--bot", setup.bot, "--length", setup.length, "--heroes", str(setup.heroes)]
     words += [f"--option={key}={value}" for key, value in setup.options]
     return shlex.join([*words, *(f"--pack={pack}" for pack in packs)])

@@ -1,0 +1,139 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.procedures.routes import Going
+from game.procedures.world import world_of
+from tests.procedures.stage import Stage, world_with
+
+PACK = """
+scenes:
+  - id: start
+    text: Waiting.
+    choices:
+      - {id: begin, label: Begin}
+      - {id: ship, label: Ship, effects: [{vehicle: sky-ship}, {item: air-helmets}]}
+      - {id: stall, label: Stall, effects: [{doom: -2}]}
+"""
+
+
+@pytest.fixture(scope="module")
+def world(tmp_path_factory):
+    return world_with(tmp_path_factory.mktemp("pack"), PACK)
+
+
+@pytest.fixture(scope="module")
+def atlas(world):
+    return world_of(world).atlas
+
+
+def planning(world, choice="begin", **settings):
+    stage = Stage(world, **settings)
+    stage.machine.set_own_dice(False)
+    stage.answer(choice)
+    return stage
+
+
+def wait_a_day(stage):
+    """Any day's business will do, so long as the band ends it where it began."""
+    here, day = stage.state.hex, stage.state.day
+    while stage.prompt and stage.state.day == day:
+        stage.state.supplies = 5
+        ways = [f"head-{way}" for way in ("e", "w", "ne", "sw", "se", "nw")]
+        moves = [id for id in ways if (option := stage.prompt.find(id)) and not option.closed]
+        stage.answer(next(iter(moves), None) or stage.offered[-1])
+    stage.state.hex = here
+
+
+def test_neighbours_are_mutual_and_wrap(atlas):
+    for hex, beside in enumerate(atlas.neighbours):
+        assert all(atlas.neighbours[n][(way + 3) % 6] == hex for way, n in enumerate(beside))
+    assert atlas.width - 1 in atlas.neighbours[0]
+
+
+@settings(derandomize=True, max_examples=20, deadline=None)
+@given(st.integers(0, 99), st.sampled_from([36, 54, 70]), st.integers(1, 35))
+def test_the_share_fallen_is_the_square_of_the_time_and_the_rest_is_one_piece(
+    atlas, seed, limit, day
+):
+    falls = atlas.falls(seed, limit)
+    land = [hex for hex in range(atlas.size) if falls[hex]]
+    standing = {hex for hex in land if falls[hex] > day}
+    assert len(land) - len(standing) == len(land) * day**2 // limit**2
+    reached, frontier = {atlas.heart}, [atlas.heart]
+    while frontier:
+        onward = set(atlas.neighbours[frontier.pop()]) & standing - reached
+        reached |= onward
+        frontier += onward
+    assert reached == standing
+    assert falls[atlas.heart] == falls[atlas.port] == max(falls) == limit
+
+
+@settings(derandomize=True, max_examples=25, deadline=None)
+@given(st.data())
+def test_a_path_is_as_cheap_as_brute_force_finds(atlas, data):
+    falls = atlas.falls(0, 54)
+    land = [hex for hex in range(atlas.size) if falls[hex] > 20]
+    start, goal = data.draw(st.sampled_from(land)), data.draw(st.sampled_from(land))
+    costs = [2 + hex * 7 % 3 for hex in range(atlas.size)]
+    cheapest = {start: 0}
+    for _ in range(atlas.width + atlas.height):
+        for hex in land:
+            known = [cheapest[n] + costs[hex] for n in atlas.neighbours[hex] if n in cheapest]
+            if known and hex != start:
+                cheapest[hex] = min(known)
+    assert sum(costs[hex] for hex in atlas.path(start, goal, costs, 2, falls, 20)) == cheapest[goal]
+
+
+def test_a_journey_marches_day_by_day_eats_and_lifts_the_fog(world):
+    stage = planning(world)
+    state = stage.state
+    goal = world.maps[world.rules.roles.map].port
+    days, supplies, fog = (
+        stage.prompt.find(f"go-{goal}").facts.days,
+        state.supplies,
+        state.seen.count(0),
+    )
+    stage.answer(f"go-{goal}")
+    while state.hex != state.sites[goal]:
+        stage.answer(f"go-{goal}" if stage.prompt.topic == "plan" else stage.offered[0])
+    assert abs(state.day - days) <= 1
+    assert state.supplies == supplies - (state.day - 1)
+    assert state.seen.count(0) < fog
+
+
+def test_the_cosmos_needs_a_ship_and_air_and_then_the_map_wraps(world, atlas):
+    assert planning(world).prompt.find("go-0000").closed
+    stage = planning(world, "ship")
+    assert not stage.prompt.find("go-0000").closed
+    stage.state.hex = atlas.parse("0110")
+    assert len(Going(stage.game).direct(atlas.parse(f"{atlas.width - 2}10")).path) == 3
+
+
+def test_holding_back_the_cosmos_stops_the_clock_and_never_gives_land_back(world):
+    stage = planning(world, "stall")
+    dooms = []
+    for _ in range(3):
+        wait_a_day(stage)
+        dooms.append(stage.state.doom)
+    assert dooms == [0, 0, 1]
+
+
+def test_a_band_that_dawdles_is_driven_inward_robbed_by_the_rival_and_loses_on_the_last_day(world):
+    stage = planning(world, length="short")
+    state = stage.state
+    while stage.prompt:
+        assert not stage.game.fallen(state.hex)
+        state.supplies = 5
+        stage.answer(
+            "head-e"
+            if stage.prompt.topic == "plan" and not stage.prompt.find("head-e").closed
+            else "rest"
+            if "rest" in stage.offered
+            else "head-w"
+            if stage.prompt.topic == "plan"
+            else stage.offered[-1]
+        )
+    assert state.ending.id == world.rules.roles.doom_ending
+    assert state.day == world.rules.lengths["short"].days
+    assert any(state.quests[id].status == "stolen" for id in state.drawn)
