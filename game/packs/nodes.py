@@ -20,6 +20,7 @@ MOST_DEPTH = 40
 MOST_VALUES = 100_000
 """In one file, counting an alias as all that it stands for. Its text counts towards the size."""
 
+_TOO_DEEP = f"This is nested over {MOST_DEPTH} deep; flatten it."
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff\ud800-\udfff]")
 
 
@@ -87,7 +88,10 @@ def _documents(text: str, file: str, problems: list[Problem]) -> list[Node]:
     try:
         return builder.documents()
     except yaml.MarkedYAMLError as error:
-        raise Unreadable(*explain_syntax(error, text)) from error
+        line, cause = explain_syntax(error, text)
+        if "nesting depth" in str(error.problem):  # the scanner runs ahead, to a limit of its own
+            raise PastLimit(line, _TOO_DEEP) from error
+        raise Unreadable(line, cause) from error
 
 
 class _Builder:
@@ -165,7 +169,7 @@ class _Builder:
         if depth > self.deepest:
             self.deepest = depth
             if depth > MOST_DEPTH:
-                raise PastLimit(place.line, f"This is nested over {MOST_DEPTH} deep; flatten it.")
+                raise PastLimit(place.line, _TOO_DEEP)
         if self.values > MOST_VALUES or self.letters > MOST_FILE_BYTES:
             raise PastLimit(
                 place.line,
