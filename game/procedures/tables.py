@@ -5,6 +5,7 @@ import re
 from game.dice.pools import Pool
 from game.dice.stream import Stream
 from game.packs.content import Content
+from game.packs.rows import row_totals, table_dice
 from game.packs.schema.rules import RandomTable, Row
 
 _CALL = re.compile(r"\[([a-z0-9-]+)\]")
@@ -17,12 +18,8 @@ def roll_table(content: Content, table_id: str, stream: Stream) -> str:
 
 
 def _row(table: RandomTable, stream: Stream) -> Row:
-    if not table.dice:
+    dice = table_dice(table.dice)
+    if dice is None:
         return stream.pick(table.rows)
-    count, _, sides = table.dice.lower().partition("d")
-    total = sum(stream.faces(Pool(int(count or 1), int(sides))))
-    for row in table.rows:
-        ends = [100 if end == "00" else int(end) for end in re.findall(r"\d+", row.roll)]
-        if ends[0] <= total <= ends[-1]:
-            return row
-    return table.rows[-1]
+    total = sum(stream.faces(Pool(*dice)))
+    return next(row for row in table.rows if total in row_totals(row.roll))

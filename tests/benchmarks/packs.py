@@ -69,7 +69,9 @@ def main():
     print(f"{large / small:.1f} times the bytes take {long / short:.1f} times as long")
     with tempfile.TemporaryDirectory() as os.environ["EPHAPHUS_CACHE"]:
         cold, warm = cpu_seconds(load_world, 1)[0], cpu_seconds(load_world, 20)[0]
-    print(f"load: {cold * 1000:.0f} ms afresh, {warm * 1000:.1f} ms cached ({cold / warm:.0f} times)")
+    print(
+        f"load: {cold * 1000:.0f} ms afresh, {warm * 1000:.1f} ms cached ({cold / warm:.0f} times)"
+    )
 
 
 if __name__ == "__main__":

@@ -204,6 +204,19 @@ def test_a_faulty_grid(pack, line, message):
     assert message in problem.message
 
 
+def test_a_new_map_needs_quests_of_its_own():
+    moon = r"""
+        house: {id: rules, extend: true, roles: {map: moon}}
+        maps: {id: moon, name: M, start: base, heart: base, port: base, terrain: ". .\n. ."}
+        sites: {id: base, name: B, kind: town, hex: 0000, map: moon}
+    """
+    quest = main_quest("effects: {complete: q}")
+    [problem] = draft_of(moon, quest.replace("home", "base")).problems
+    assert "no quest of kind 'finale'" in problem.message
+    problems = draft_of(moon, quest.replace("back, site: home", "back, site: base")).problems
+    assert sum("different maps" in problem.message for problem in problems) == 1
+
+
 def test_a_flaw_whose_tags_nothing_has_is_never_triggered():
     pack = flaw().replace("{at: grass}", "[{tag: dice}, {any: [{tag: cards}]}]")
     assert any("never triggered" in problem.message for problem in draft_of(pack).problems)

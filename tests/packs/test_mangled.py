@@ -15,7 +15,21 @@ from game.packs.nodes import MOST_DEPTH
 from game.packs.sources import MOST_FILE_BYTES
 from tests.packs.writing import SMALL_WORLD, draft_of, source, yaml_blocks
 
-WHOLE = "\n---\n".join([SMALL_WORLD[0].data.decode(), *yaml_blocks("packs.md")])
+NAMED_BY_THE_TUTORIAL = """
+skills:
+  - {id: notice, name: N, text: N, talent: wits, field: space}
+  - {id: might, name: M, text: M, talent: wits, field: space}
+terrains: {id: mountains, name: M, glyph: M, colour: "#000000", skill: wit}
+sites:
+  - {id: pottle-cross, name: P, kind: town, hex: 0100}
+  - {id: dabbery-mill, name: D, kind: landmark, hex: 0101}
+tables:
+  - {id: a, name: A, dice: d6, rows: [{roll: 1-3, text: "[b]"}, {roll: 4-6, text: B}]}
+  - {id: b, name: B, rows: [One, Two]}
+"""
+WHOLE = "\n---\n".join(
+    [SMALL_WORLD[0].data.decode(), NAMED_BY_THE_TUTORIAL, *yaml_blocks("packs.md")]
+)
 DOCUMENTS = list(yaml.load_all(WHOLE, yaml.CBaseLoader))
 SCRAPS = [*"{}[]:,-&*!|>'\"#%?\t\n\0“”‘\\", ": ", "- ", "&a ", "*a", "\ue000", "\u2028", "\ufeff"]
 ODD_VALUES = [
@@ -52,6 +66,11 @@ def slots(tree):
         yield tree, key
         if isinstance(tree[key], dict | list):
             yield from slots(tree[key])
+
+
+def test_the_pack_is_sound_before_it_is_mangled():
+    problems = examine([[source(WHOLE.encode())]], lambda _: None).problems
+    assert [str(problem) for problem in problems if problem.fatal] == []
 
 
 @seeded

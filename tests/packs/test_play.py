@@ -45,7 +45,7 @@ def open_options(machine):
 
 def test_the_tutorials_heritage_finishes_its_quest_under_every_engine(moths):
     for engine in engine_ids(moths):
-        machine = Machine.start(moths, quick(engine, heritages=("mothkin",), scene="lamp-nursery"))
+        machine = Machine.start(moths, quick(engine, heritages=["mothkin"], scene="lamp-nursery"))
         assert machine.state.heroes[0].heritage == "mothkin"
         picked = []
         for _ in range(40):

@@ -47,6 +47,7 @@ def stages_of(quest: Quest) -> tuple[Stage, ...]:
 def check(draft: Draft) -> None:
     story = _Story(draft)
     _check_stages(draft)
+    _check_new_map(draft)
     for quest in draft.intact("quests"):
         _check_fields(quest, draft)
         _check_finish(quest, story, draft)
@@ -78,6 +79,18 @@ def _check_stages(draft: Draft) -> None:
         if effect.scene in draft.content.scenes and effect.scene not in draft.unread:
             message = f"No quest lists '{effect.scene}' in its stages; add it, or use 'goto'."
             draft.refuse(draft.place(effect), message)
+
+
+def _check_new_map(draft: Draft) -> None:
+    """A new map leaves the built-in quests behind, and with them every way to win."""
+    content, house = draft.content, draft.content.house.get("rules")
+    if not house or ("maps", house.roles.map) in draft.built_in or draft.unread:
+        return
+    here = {site.id for site in content.sites.values() if site.map == house.roles.map}
+    kinds = {quest.kind for quest in content.quests.values() if quest.stages[0].site in here}
+    for kind in ("main", "finale"):
+        if here and kind not in kinds:
+            draft.warn(draft.place(house.roles, "map"), f"This map has no quest of kind '{kind}'.")
 
 
 def _check_fields(quest: Quest, draft: Draft) -> None:
