@@ -8,7 +8,6 @@ from collections.abc import Callable
 from typing import Any
 
 import msgspec
-from msgspec import Struct
 
 from game.dice.typed import DiceError, check_faces, read_faces
 from game.engines.protocol import Engine
@@ -35,6 +34,7 @@ from game.procedures import (
     towns,
     travel,
 )
+from game.procedures.checkpoint import Checkpoint
 from game.procedures.fights import rounds
 from game.procedures.game import Game
 
@@ -63,14 +63,6 @@ _OWN_DICE = {"\0own dice on": True, "\0own dice off": False}
 """These stand among a checkpoint's answers, since they change what is asked. None can be typed."""
 _TOLD_IN_A_CHRONICLE = ("scene", "delve", "foresee")
 _MOST_STEPS_UNASKED = 20_000
-
-
-class Checkpoint(Struct, frozen=True):
-    state: bytes
-    """The state before the current step began, as MessagePack."""
-    answers: tuple[str, ...]
-    fingerprint: str
-    """Of the prompt that those answers led to, and the dice rolled on the way."""
 
 
 class Machine:
