@@ -1,6 +1,5 @@
 """Turning written text into typed records, by the schema, noting every mistake on the way."""
 
-import re
 from collections.abc import Callable, Collection
 from itertools import pairwise
 from typing import Any
@@ -238,6 +237,10 @@ def _is_cut_sentence(items: list[Node]) -> bool:
     """Whether `[You rest, and eat.]` was meant as one line."""
     words = [item.value if item.bare and isinstance(item.value, str) else "" for item in items]
     return any(
-        re.match(r"[A-Z].* .*\w$", before) and re.match(r"[a-z].*[.!?]$", after)
+        " " in before
+        and before[0].isupper()
+        and before[-1].isalnum()
+        and after[:1].islower()
+        and after[-1] in ".!?"
         for before, after in pairwise(words)
     )

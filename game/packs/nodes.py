@@ -13,7 +13,7 @@ import yaml
 from msgspec import Struct
 
 from game.packs.problems import Place, Problem, quoted
-from game.packs.slips import explain_syntax, restore_quotes, straighten_quotes
+from game.packs.slips import explain_syntax, restore_quotes, straighten_quotes, straighten_spaces
 from game.packs.sources import MOST_FILE_BYTES, Source
 
 MOST_DEPTH = 40
@@ -84,7 +84,7 @@ def _decode(source: Source) -> str:
 
 
 def _documents(text: str, file: str, problems: list[Problem]) -> list[Node]:
-    builder = _Builder(straighten_quotes(text), file, problems)
+    builder = _Builder(straighten_quotes(straighten_spaces(text)), file, problems)
     try:
         return builder.documents()
     except yaml.MarkedYAMLError as error:

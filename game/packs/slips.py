@@ -7,6 +7,7 @@ import yaml
 QUOTE_IT = "put the whole text in quotes, or on the lines under a >"
 
 _LEAD = r"[ ]*(?:-[ ]+)*(?:[\w-]+:[ ]+)?"
+_PASTED_LEAD = re.compile("^" + _LEAD.replace("[ ]", "[ \xa0]"), re.MULTILINE)
 _CURLY = r"“[^“”\n]*”|‘[^‘\n]*?’"
 _WHOLE_VALUE = re.compile(rf"^({_LEAD})({_CURLY})(?=[ ]*$|[ ]+#)")
 _BRACKETED = re.compile(rf"{_LEAD}[\[{{]")
@@ -17,6 +18,13 @@ _STARTS_WITH_PLACEHOLDER = re.compile(r"(?:^[ ]*-|:|[\[,])[ ]*(\{[a-z_]+(?:\|[^{
 _PLACEHOLDER_IN_BRACKETS = re.compile(rf"{_LEAD}[\[{{][^\"']*(\{{[a-z_]+\}}|\w \[|\?)")
 _STARTS_WITH_TABLE = re.compile(rf"{_LEAD}(\[[a-z0-9-]+\])[ ]*[^ #]")
 _AFTER_QUOTES = re.compile(rf"""{_LEAD}(?:"[^"]*"|'[^']*')[ ]*[^ #:]""")
+
+
+def straighten_spaces(text: str) -> str:
+    """Text pasted from a web page has no-break spaces where YAML needs plain ones."""
+    if "\xa0" not in text:
+        return text
+    return _PASTED_LEAD.sub(lambda lead: lead[0].replace("\xa0", " "), text)
 
 
 def straighten_quotes(text: str) -> str:
@@ -51,6 +59,8 @@ def explain_syntax(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
     line, problem, context = lines[at][:2000], error.problem or "", error.context or ""
     if "\t" in line[: len(line) - len(line.lstrip())]:
         return at + 1, "This line is indented with a tab; use spaces."
+    if line.startswith("```"):
+        return at + 1, "This line is a Markdown fence, not YAML; delete it."
     if "quoted scalar" in context and "escape" not in problem:
         return began + 1, "A quotation mark on this line is never closed."
     if "escape" in problem:

@@ -52,6 +52,7 @@ def test_numbers_are_numbers_where_the_schema_wants_one(text, number):
         codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
         CLEAN.replace(' "', " “").replace('["', "[“").replace('"', "”").replace("'Oh'", "‘Oh’"),
         CLEAN.replace("adept", "Adept").replace("folk", "Folk").replace("name:", "Name:"),
+        CLEAN.replace("  ", "\xa0\xa0").replace('name: "Z', 'name:\xa0"Z'),
         CLEAN.replace("tables:", "---\ntables:"),
         CLEAN.replace("\n", "  \n\n"),
     ],
@@ -142,6 +143,7 @@ def test_a_slip_is_named_with_its_line(line, cause):
     [
         ("scenes:\n  - id: one\n\tkind: camp # <", "tab"),
         ("scenes:\n  - id: one\n   kind: camp # <", "line up"),
+        ("```yaml # <\nscenes: []", "Markdown fence"),
         ("sceens: [] # <", "Did you mean 'scenes'?"),
         ("- id: one # <", "starts with a section"),
         ("scenes:\n  - kind: camp # <", "needs an id"),
