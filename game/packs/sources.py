@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
 from pathlib import Path
+from stat import S_ISREG
 
 from msgspec import Struct
 
@@ -69,10 +70,11 @@ def _yaml_files(folder: Path) -> Iterator[str]:
 
 
 def _read(path: str) -> Source:
-    if not os.path.isfile(path):  # reading a pipe would never end
-        return Source(path, b"", "it is a broken link, or not an ordinary file")
     try:
+        status = os.stat(path)
+        if not S_ISREG(status.st_mode):  # reading a pipe would never end
+            return Source(path, b"", "it is not an ordinary file")
         with open(path, "rb") as file:
-            return Source(path, file.read(min(os.path.getsize(path), MOST_FILE_BYTES) + 1))
+            return Source(path, file.read(min(status.st_size, MOST_FILE_BYTES) + 1))
     except OSError as error:
         return Source(path, b"", str(error.strerror))

@@ -1,5 +1,6 @@
 """`check` and `pack` as an author runs them, and the pages that describe them."""
 
+import io
 import json
 
 import jsonschema
@@ -75,6 +76,14 @@ def test_check_sends_no_control_character_to_the_terminal(small, capsys):
     (small / "a.yaml").write_text(r'"\e[2J": []')
     assert main(["check", "mine"]) == 1
     assert "\x1b" not in capsys.readouterr().out
+
+
+def test_check_speaks_in_an_ascii_locale(small, monkeypatch):
+    (small / "a.yaml").write_text("scenes: {id: a, kind: Zoë}", "utf-8")
+    screen = io.TextIOWrapper(io.BytesIO(), "ascii")
+    monkeypatch.setattr("sys.stdout", screen)
+    assert main(["check", "mine"]) == 1
+    assert b"cannot be 'Zo" in screen.buffer.getvalue()
 
 
 def test_pack_new_never_overwrites(small):
