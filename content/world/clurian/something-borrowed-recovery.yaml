@@ -1,0 +1,105 @@
+# Winning the Flywheel back from the Counting Barge.
+scenes:
+  - id: clurian-dish-towline
+    kind: quest
+    title: Compound Interest
+    text: >
+      The Barge has doubled its speed. Oolumba has had the Flywheel belted to the front roller, and
+      the debtors on the towline, who used to pull, now run to keep from going under it. Half of them
+      are Pottles. Barnaby is among them, carried by two nephews. The dish spins in a cage at the
+      bow, a yard above the crushed grass, with bailiffs on the rail.
+    again: >
+      The Barge grinds on with the Flywheel at its bow. There are fewer runners on the line than
+      there were.
+    choices:
+      - id: board
+        label: Board over the bow
+        fight:
+          foes: [bailiff, bailiff, writ-server]
+          won:
+            text: >
+              The second bailiff goes over the rail, and the foredeck is yours.
+            goto: clurian-dish-cage
+          lost:
+            text: >
+              You are put on the line, and run for a day before the rope frays enough to bite through.
+            effects: [{days: 1}, {condition-all: weary}]
+          fled:
+            text: >
+              You drop into the grass and roll clear. The Barge does not slow.
+      - id: line
+        label: Join the runners, and drop back to it
+        check: {skill: endurance, difficulty: very-difficult}
+        success:
+          text: >
+            After nine miles the bailiffs stop noticing you. {hero} falls back along the rope until
+            the roller is plucking at the band's heels, and jumps.
+          goto: clurian-dish-cage
+        failure:
+          text: >
+            {hero} stumbles. The Pottles kick you into a rut, and the whole Barge passes over.
+          effects: [{harm: serious}]
+      - id: buy
+        label: Redeem the pledge, at her rate
+        cost: {coin: 40}
+        text: >
+          "A pleasure, a pleasure!" booms the Dowager. The price covers the dish. Stopping it is extra,
+          and you have nothing extra.
+        goto: clurian-dish-cage
+      - id: turned
+        label: Remind the Dowager about the berths
+        when: {flag: oolumba-turned}
+        text: >
+          She calls her bailiffs aft to admire the view, and drops the brake herself.
+        goto: clurian-dish-regained
+
+  - id: clurian-dish-cage
+    tags: [machine]
+    text: >
+      Close to, the Flywheel screams. The belt is smoking, and the silver has begun to glow. Cut it
+      loose carelessly and it will go through the runners like a saw.
+    again: >
+      You are at the cage again, with the hot wind of the dish in your faces.
+    choices:
+      - id: slip
+        label: Slip the belt at the right instant
+        check: {skill: machines, difficulty: difficult}
+        success:
+          text: >
+            {hero} throws the idler over. The belt walks off the rim and flops into the grass.
+          goto: clurian-dish-regained
+        failure:
+          text: >
+            The belt catches a strap, and flings {hero} far out over the prairie. The rest is a search.
+          effects: [{harm: serious}]
+      - id: haul
+        label: Call on the runners to dig in their heels
+        check: {skill: persuasion, difficulty: very-difficult}
+        success:
+          text: >
+            Barnaby takes up the cry. The whole line swings round an oak and lies back, and the Barge
+            slews, groans and stalls.
+          goto: clurian-dish-regained
+        failure:
+          text: >
+            They are too frightened to stop. Your shouting brings the off watch up with boathooks,
+            and you are pitched overboard.
+          effects: [{harm-all: light}]
+      - id: hold
+        label: Take hold of it, and do not let go
+        cost: {harm: grave}
+        text: >
+          It takes a quarter of a mile. Afterwards the pattern of the rim can be read on {hero},
+          and always will be.
+        goto: clurian-dish-regained
+
+  - id: clurian-dish-regained
+    text: >
+      The roller stops, and the runners fall down where they are. Under the dish you find an
+      unmarked ballot, pasted there by the Clurian delegate, who owed both sides. Barnaby smooths
+      its corner. "Borrow it," he says. "Only borrow it, mind. It isn't mine to give."
+    effects:
+      - {flag: clurian-blank-known}
+      - {standing: {clurian: 1}}
+      - {deed: "You stopped the Counting Barge and took the Flywheel from its bow."}
+      - {complete: clurian-something-borrowed}
