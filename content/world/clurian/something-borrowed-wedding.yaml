@@ -192,21 +192,22 @@ scenes:
     choices:
       - id: swindle
         label: Marry off the hat, and leave with the dish
-        branch:
-          - when: {clock: {clurian-doubt: 3}}
-            text: >
-              "Ambrose does," you answer for the hat. "Does he," says the Aunt, and puts a knitting
-              needle through the crown.
-            goto: clurian-dish-pitchforks
-          - text: >
-              You carry the dish round the hall, round the yard and round the end of the barn, and
-              then you run. From the ridge you can see a lantern going up and down the lane, very
-              slowly, at the height of a stooped old man.
-            effects:
-              - {flag: clurian-swindled}
-              - {coin: 12}
-              - {deed: "You married Linnet Pottle to a hat, and made off with the Flywheel and the presents."}
-              - {complete: clurian-something-borrowed}
+        when: {not: {clock: {clurian-doubt: 3}}}
+        text: >
+          You carry the dish round the hall, round the yard and round the end of the barn, and then
+          you run. From the ridge you can see a lantern going up and down the lane, very slowly, at
+          the height of a stooped old man.
+        effects:
+          - {flag: clurian-swindled}
+          - {coin: 12}
+          - {deed: "You married Linnet Pottle to a hat, and made off with the Flywheel and the presents."}
+          - {complete: clurian-something-borrowed}
+      - id: seize
+        label: Seize it openly, and face the pitchforks
+        text: >
+          "We're about to," you say, and lay hold of the silver. The eldest Aunt drives a knitting
+          needle through the hat.
+        goto: clurian-dish-pitchforks
       - id: swap
         label: Put Jory under the hat, and take the blame
         when: {flag: clurian-linnet-pact}
@@ -227,7 +228,7 @@ scenes:
         goto: clurian-dish-barnaby
       - id: confess
         label: Confess, and plead for the world
-        check: {skill: persuasion, difficulty: formidable}
+        check: {skill: persuasion, difficulty: very-difficult}
         success:
           text: >
             Nobody breathes. "The world," says Barnaby. "That would include the mill." He takes his

@@ -1,0 +1,412 @@
+# Clurians and old acquaintances, met anywhere.
+scenes:
+  - id: clurian-perpetua-loan
+    kind: encounter
+    title: A Little Something
+    weight: 4
+    cast: [perpetua]
+    tags: [feast, bargain]
+    text: >
+      Smoke rises from a soup boiler on wheels, with two hundred refugees walking behind it in
+      alphabetical order. Aunt Perpetua Dabbery climbs down, looks inside your food bag, and makes a
+      small noise. Before you can speak there is a purse in {hero}'s hand and wool round {hero}'s wrist.
+
+      "I lost nine at the last bridge," she says, "and not one owed me a thing. I had no way to find them."
+    effects: [{flag: perpetua-met}]
+    choices:
+      - id: owe
+        label: Let her tie the knot
+        text: >
+          She pulls it tight with her teeth. "I shall call that in one day, and it won't be convenient.
+          Wear a vest."
+        effects: [{coin: 6}, {supplies: 2}, {flag: perpetua-owed}]
+      - id: square
+        label: Pay her off, and owe nobody anything
+        cost: {coin: 2}
+        text: >
+          You give back the purse, and add the price of the wool. She counts it in front of everyone.
+          "Quite correct," she says, and climbs back on the boiler at the second attempt. You travel
+          lighter.
+        effects:
+          - {flag: perpetua-paid-off}
+          - {grit: 1}
+          - {haste: 2}
+          - {deed: "You paid Aunt Perpetua in full, to her face."}
+      - id: nine
+        label: Take the loan, and look for her nine
+        effects: [{coin: 6}, {flag: perpetua-owed}]
+        check: {skill: notice, difficulty: average}
+        success:
+          text: >
+            {hero} spots a sock on a stick, two ridges back. They are all under it. She lends each of
+            them a spoon before she trusts herself to speak.
+          effects: [{standing: {clurian: 1}}]
+        failure:
+          text: >
+            You call until dark, and bring back one shoe. She knows whose.
+          effects: [{haste: -2}]
+
+  - id: clurian-wick-policy
+    kind: encounter
+    title: Fully Covered
+    weight: 4
+    cast: [wick]
+    tags: [bargain, crowd]
+    text: >
+      Wick Pottle sells you his patter on the run: full cover against the Cosmos, two coin, claims
+      to be made in person. Then he pulls you behind his cart. A family over there has bought a policy
+      and is unloading its wagon. They are going home to the rim, now that they are insured.
+
+      "It's a swindle," he whispers. "It's obviously a swindle! What is the matter with people?"
+    effects: [{flag: wick-met}]
+    choices:
+      - id: expose
+        label: Tell the whole camp what he is
+        text: >
+          They turn his cart over and share out the cash box, with a cut for you. The family reloads.
+          Wick, head down in a water butt, looks better than he has for weeks.
+        effects: [{coin: 4}, {flag: wick-exposed}, {deed: "You exposed Wick Pottle's Cosmos insurance."}]
+      - id: clause
+        label: Invent a clause that keeps them moving
+        check: {skill: deceit, difficulty: average}
+        success:
+          text: >
+            {hero} finds in the small print that cover is void unless the holder keeps ten miles from
+            the edge. Wick writes it into every copy, and pays you in something he took as a premium.
+          effects: [{flag: wick-covered-for}, {loot: common}, {coin: 3}]
+        failure:
+          text: >
+            The grandmother can read. To keep his name out of it you say the mistake is yours, and buy
+            the policy back at her valuation.
+          effects: [{flag: wick-covered-for}, {coin: -5}]
+      - id: colours
+        label: Tell them the truth about the rim
+        when: {heritage: lacertilian}
+        check: {skill: true-colours, difficulty: routine}
+        success:
+          text: >
+            {hero} describes it, and turns a grey that no one could put on. They reload in silence,
+            keeping the policy for luck. Wick presses his lunch on you.
+          effects: [{flag: wick-covered-for}, {supplies: 2}]
+        failure:
+          text: >
+            They ask if the policy is any good, and {hero} goes orange from head to tail. Some of what
+            is thrown at Wick goes wide.
+          effects: [{flag: wick-exposed}, {harm: graze}]
+      - id: buy
+        label: Buy one, and leave him to his conscience
+        cost: {coin: 2}
+        text: >
+          "Not you as well," he moans. It is handsomely printed, though, and speaks highly of the bearer.
+        effects: [{item: letter-of-introduction}]
+
+  - id: clurian-tib-spyglass
+    kind: encounter
+    title: The Loan of Some Height
+    weight: 4
+    cast: [tib]
+    tags: [child, oath]
+    text: >
+      "I need to borrow your tallest," says Tib Marrowby. She hands her goose to {other}, climbs
+      {hero} like a stile, and opens a spyglass at a speck in the sky. "There. Mum's got her hand up.
+      She was just going to wave." She writes the time in a notebook, and stays where she is.
+
+      "You're the ones getting the pieces. When you've got them, will that bring them down?"
+    effects: [{flag: tib-met}]
+    choices:
+      - id: promise
+        label: Promise that it will
+        text: >
+          She makes you tie it, in red. Then she lends you the goose as security, and tells it to
+          report anything unsatisfactory.
+        effects:
+          - {flag: tib-promised}
+          - {item: watch-goose}
+          - {deed: "You promised Tib Marrowby that you would bring her parents down."}
+      - id: truth
+        label: Tell her that nobody knows
+        text: >
+          The weight on your shoulders goes very still. "Everyone else says yes," she says. She
+          climbs down, and lets you copy her map of where the slabs go, which she shows to no one.
+        effects:
+          - {flag: tib-told-truth}
+          - {survey: 5}
+          - {deed: "You told Tib Marrowby the truth."}
+      - id: ahead
+        label: Look ahead for her
+        when: {heritage: mantic}
+        check: {skill: foresight, difficulty: average}
+        success:
+          text: >
+            {hero} sees as far as the autumn: a taller Tib, on a roof, still looking. "So I don't give
+            up," she says, and notes it. On the way there, {hero} has glimpsed your own road.
+          effects: [{flag: tib-told-truth}, {foresee: 3}]
+        failure:
+          text: >
+            {hero} looks, and meets the white wall where the future stops. She reads it off {hero}'s
+            face, and asks to be put down.
+          effects: [{flag: tib-told-truth}, {condition: shaken}]
+
+  - id: clurian-marge-damaged
+    kind: encounter
+    title: Damaged in Transit
+    when: {met: marge, doom: 25}
+    cast: [marge]
+    tags: [authority]
+    text: >
+      Purser Marge Dubrowski has set up a card table beside a column of Clurian refugees. The docket
+      requires a list of goods damaged in transit, so she is making one. "Passenger, small," she says.
+      "Missing: both parents. Next." Tears run off her chin and she blots the page without stopping.
+      The column goes back over the hill.
+    also:
+      - when: {flag: marge-promised}
+        text: >
+          "You said you'd sign," she says. "You'd better see what for."
+      - when: {flag: marge-refused}
+        text: >
+          "You were right not to sign," she says. "Look at the state of it."
+    choices:
+      - id: pen
+        label: Take the pen, and let her sleep
+        cost: {days: 1}
+        text: >
+          It takes until the next noon. Read back, the list turns out to match thirty lost children
+          with people who have lost them. Marge goes down the column at a run, calling numbers.
+        effects:
+          - {standing: {clurian: 1, tellurian: 1}}
+          - {deed: "You finished the Purser's list of damaged goods, and it put families back together."}
+      - id: mend
+        label: Repair what goods you can
+        check: {skill: medicine, difficulty: average}
+        success:
+          text: >
+            {hero} works down the line with needle and splint. Marge strikes out fourteen entries,
+            using a ruler, and issues you the last of the ship's stores.
+          effects: [{item: knit-bone}, {item: tin-of-coffee}]
+        failure:
+          text: >
+            There is fever in the column, and now there is fever in the band.
+          effects: [{condition: fevered}]
+      - id: relieve
+        label: Relieve her of duty, captain's orders
+        when: {heritage: tellurian}
+        check: {skill: sheer-nerve, difficulty: routine}
+        success:
+          text: >
+            There is no captain, and she knows it. "Aye aye," she says, and puts her head on the table.
+            A Clurian lays a shawl over her, and mentions that it is a loan.
+          effects: [{standing: {tellurian: 1}}, {grit: 1}]
+        failure:
+          text: >
+            "Crew, one," she says, writing. "No heart. Next."
+          effects: [{condition: shaken}]
+      - id: list
+        label: Ask what they saw on the way
+        text: >
+          They tell you which roads are still there. Marge enters you as "shop-soiled", and you have
+          no answer to it.
+        effects: [{survey: 3}]
+
+  - id: clurian-postie-aunt
+    kind: encounter
+    title: To Be Signed For
+    when: {met: postie}
+    cast: [postie]
+    tags: [secret]
+    text: >
+      This Side Up has stopped to oil her knees, and an ancient Aunt has sidled up to the mailbag.
+      "That one for the Blank," she murmurs. "I could take it in. For a neighbour."
+
+      "Addressee or next of kin only," announces the postwoman, audibly for half a mile. "Are you next
+      of kin to the Blank?" The Aunt's whole family looks up from its picnic. She turns to you in terror.
+    also:
+      - when: {flag: postie-robbed}
+        text: >
+          Seeing you, This Side Up moves the bag to her other shoulder.
+      - when: {flag: clurian-blank-known}
+        text: >
+          You have seen the underside of the dish, and the Aunt can tell.
+    choices:
+      - id: cover
+        label: Say that she was asking for a blanket
+        check: {skill: deceit, difficulty: average}
+        success:
+          text: >
+            The family goes back to its pie. "Three hundred years we've not slept well," the Aunt
+            breathes, and slips you something from her own bag.
+          effects: [{loot: common}, {standing: {clurian: 1}}]
+        failure:
+          text: >
+            It comes out as though you had called her one. You are chased a mile with a pie slice.
+          effects: [{standing: {clurian: -1}}]
+      - id: others
+        label: Ask how many others have tried this
+        text: >
+          "This office cannot discuss other customers," says This Side Up, "of whom there have been
+          eight." The Aunt sits down on the grass, working it out on her fingers. Her family wants to
+          know what you said to her, and it takes some time to get away.
+        effects: [{flag: clurian-aunt-counted}, {haste: -1}, {grit: 1}]
+      - id: hush
+        label: Name a price for your silence
+        text: >
+          She pays it at once, in coins still warm from her stocking. She does not tie a knot.
+        effects: [{coin: 7}, {standing: {clurian: -1}}]
+
+  - id: clurian-krakkat-bridge
+    kind: encounter
+    title: The Thirty-Third Duel
+    when: {met: krakkat, doom: 35}
+    cast: [krakkat]
+    tags: [duel]
+    text: >
+      Clurian carts are jammed on a plank bridge over a gully, and raiders are coming down on them.
+      At the near end stands Krakkat Short-Tail, alone. He has challenged their chief, to gain time.
+      He is cut in four places and has been knocked down twice.
+
+      "I expect to last nearly another minute," he tells you. "Please do not help. It would not count."
+      Behind the chief, two of her men are unslinging rifles.
+    also:
+      - when: {flag: krakkat-let-win}
+        text: >
+          "I have won before, you recall," he adds, and it is plainly all that is holding him up.
+    choices:
+      - id: rifles
+        label: Keep the others out of his duel
+        fight:
+          foes: [bandit, deserter, bandit]
+          won:
+            text: >
+              When you turn round, the chief is in the gully and Krakkat is looking over the edge. Nobody
+              has ever got up as often as he has, and she tired. He goes slowly gold, all over.
+            effects:
+              - {flag: clurian-krakkat-won}
+              - {standing: {lacertilian: 1, clurian: 1}}
+              - {deed: "You held the ring while Krakkat Short-Tail won a duel, and a bridge."}
+      - id: coach
+        label: Watch her sword, and call the opening
+        check: {skill: blades, difficulty: difficult}
+        success:
+          text: >
+            "Low, after the stamp!" He has lost to that very stroke nine times, and knows it like a
+            brother. Her hat sails into the gully, and her men go after it. He has to be told that he
+            has won.
+          effects:
+            - {flag: clurian-krakkat-won}
+            - {standing: {lacertilian: 1}}
+            - {deed: "You seconded Krakkat Short-Tail on the day he won."}
+        failure:
+          text: >
+            He turns politely to ask what you said. She steps over him, and comes for you.
+          fight: {foes: [bandit-chief, bandit], range: close}
+      - id: carts
+        label: Use his minute to clear the carts
+        text: >
+          You heave the last one over as he falls on her, entirely by accident, and stuns her. He
+          rules it a draw. He is carried off on a load of bedding, and the Clurians share their bacon.
+        effects: [{supplies: 2}, {condition: weary}]
+
+  - id: clurian-sedges-return
+    kind: encounter
+    title: Interest
+    when: {flag: clurian-sedges-spared, day: 14}
+    text: >
+      Three flour sacks rise out of the rocks, much dirtier than before, and a good deal better armed.
+      Then the tall one drags his off. "It's our creditors!" cries Mr Sedge. They rob only the
+      Receiver's couriers now, and are doing well. He would never insult you by paying up, but they
+      took a satchel this morning, and he wonders if you would care to borrow from it.
+    choices:
+      - id: papers
+        label: Take the Receiver's orders, and burn them
+        text: >
+          They are in a beautiful hand, with a gap in one sentence. It will be days before he learns
+          that they never came.
+        effects: [{rival: 4}]
+      - id: wages
+        label: Take the marines' wages
+        text: >
+          It is in small brown envelopes, each with a name. Somebody small, on the handcart, solemnly
+          ties the knot.
+        effects: [{coin: 10}]
+
+  - id: clurian-hat-hunt
+    kind: encounter
+    title: Have You Seen This Hat?
+    when: {flag: clurian-swindled}
+    tags: [insult]
+    text: >
+      Pottles on lathered drommets surround you. They carry a drawing of the hat. Their leader has
+      ridden so far from home that he is frightened of the scenery, but he keeps his pitchfork level.
+
+      "Great-uncle's not eaten since," he says. "He sits with his finger out, going round and round on
+      the table. We don't even know why. We want the dish or we want your skins."
+    choices:
+      - id: fight
+        label: Keep both
+        fight:
+          foes: [feuding-cousin, feuding-cousin, wild-drommet]
+          won:
+            text: >
+              They ride off two to a saddle, leaving their sandwiches.
+            effects: [{supplies: 2}]
+      - id: knot
+        label: Send him a knot, and call it borrowed
+        check: {skill: customs, difficulty: difficult}
+        success:
+          text: >
+            {hero} ties a sub-loan, which leaves Barnaby still owing Hester. The young man does not
+            see what difference that can make, but he takes it home inside his shirt.
+          effects: [{flag: clurian-barnaby-eased}, {standing: {clurian: 1}}]
+        failure:
+          text: >
+            The knot that {hero} ties is the one for a consignment of manure.
+          fight: {foes: [feuding-cousin, feuding-cousin, feuding-cousin], range: close}
+      - id: presents
+        label: Pay for the wedding
+        cost: {coin: 10}
+        text: >
+          It is not what they came for, but it lets them go home. You put in a line for the old man,
+          saying that the dish will be coming back.
+        effects: [{flag: clurian-barnaby-eased}]
+
+  - id: clurian-honeymoon
+    kind: encounter
+    title: The Happy Couple
+    when: {any: [{flag: clurian-houses-joined}, {flag: clurian-debt-paid}]}
+    tags: [romance]
+    text: >
+      A sand-skiff hung with old boots has run its nose into a bank. Linnet and Jory are under it,
+      married, filthy, and arguing in perfect contentment. With the feud over, both families have
+      taken to calling on them daily, so they have eloped after all. The lifting coil has jumped its
+      seat, and a dust cloud to the rear is thought to be Aunts.
+    choices:
+      - id: fix
+        label: Reseat the coil
+        check: {skill: machines, difficulty: routine, timed: true}
+        success:
+          text: >
+            It rises with a twang. They tow you a good stretch of your road, and throw you a wedding
+            present that they have three of.
+          effects: [{haste: 2}, {loot: common}]
+        failure:
+          text: >
+            It rises with {hero}'s sleeve in it. You are put down some way off.
+          effects: [{harm: light}]
+      - id: rig
+        label: Make a new coil out of the toast racks
+        when: {heritage: tellurian}
+        check: {skill: jury-rig, difficulty: routine}
+        success:
+          text: >
+            It will get them over the horizon, which is all they ask. They unload the rest of the
+            presents on you to save weight.
+          effects: [{loot: fine}]
+        failure:
+          text: >
+            They get away in a shower of sparks, and {hero} gets toasted.
+          effects: [{harm: light}]
+      - id: stall
+        label: Go back and detain the Aunts
+        text: >
+          You ask one of them about her leg. When you are released, the skiff is long gone, and you
+          have been given all the food that was meant for the bride.
+        effects: [{haste: -2}, {supplies: 3}]
