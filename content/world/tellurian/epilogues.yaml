@@ -15,7 +15,7 @@ epilogues:
       Your forged orders are cast in bronze over Hangar Four. The crew obey them at full throttle, and fly doctors,
       seed and lost children to every corner of the land. Those who recognised the voice have never mentioned it.
   - id: tellurian-end-lost
-    when: {won: false, any: [{standing: {tellurian: 1}}, {played: tellurian-race-hangar}, {met: skip}]}
+    when: {won: false, any: [{standing: {tellurian: 1}}, {played: tellurian-race-hangar}, {flag: skip-met}, {flag: marge-met}]}
     text: >
       At the last, every ship in Layover goes up, with passengers standing in the aisles and lashed along the fins.
       To make the weight, the crew leave their suitcases in rows on the runway.
