@@ -18,7 +18,7 @@ scenes:
           foes: [bailiff, bailiff, writ-server]
           won:
             text: >
-              The second bailiff goes over the rail, and the foredeck is yours.
+              A bowler hat goes under the roller, and the foredeck is yours.
             goto: clurian-dish-cage
           lost:
             text: >

@@ -1,7 +1,7 @@
 # A side quest that can be solved by reading the testimony.
 quests:
   - id: clurian-widows-cow
-    title: Who Had the Cow?
+    title: The Widow's Cow
     people: clurian
     rumoured: true
     summary: >
