@@ -498,16 +498,18 @@ scenes:
           Walt is six lengths ahead and drawing away. No ordinary flying will catch him now.
     choices:
       - id: hold-line
-        label: Hold your line, and trust to your lead
-        branch:
-          - when: {clock: {tellurian-lead: 6}}
-            text: >
-              You pull out with grass in the intake and take the tape by two clear lengths.
-            goto: tellurian-race-countdown
-          - text: >
-              You fly it beautifully, and come second. Walt is halfway up the Tug's ladder with the Key when a rocket
-              marine picks him off it like a plum, keeps the Key and drops him in the water tank.
-            effects: [{fail: tellurian-last-flight-out}]
+        label: Hold your line, and keep him behind you
+        when: {clock: {tellurian-lead: 6}}
+        text: >
+          You pull out with grass in the intake and take the tape by two clear lengths.
+        goto: tellurian-race-countdown
+      - id: hope
+        label: Fly safely, and hope that he slips
+        when: {not: {clock: {tellurian-lead: 6}}}
+        text: >
+          You fly it beautifully, and come second. Walt is halfway up the Tug's ladder with the Key when a rocket
+          marine picks him off it like a plum, keeps the Key and drops him in the water tank.
+        effects: [{fail: tellurian-last-flight-out}]
       - id: burn
         label: Pour in the flask of rocket fuel
         when: {flag: tellurian-flew-packed, clock: {tellurian-lead: 3}}
