@@ -736,7 +736,7 @@ scenes:
       - id: storm
         label: Storm the gangway when she moors
         fight:
-          foes: [haggerty, rocket-marine, rocket-marine]
+          foes: [haggerty, marine-sergeant, rocket-marine]
           won:
             text: >
               Haggerty goes off the gangway backwards, firing, and lights her rocket halfway down. You wrench out the
