@@ -13,6 +13,8 @@ house:
       talker: persuasion
       haggler: haggling
       mishaps: [shaken, lamed]
+      rumours: rumour
+      companions: companion
       doom-ending: last-hex
       death-ending: no-one-left
     lengths:

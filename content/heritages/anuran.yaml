@@ -2,6 +2,7 @@ heritages:
   - id: anuran
     name: Anuran
     plural: Anurans
+    names: anuran-name
     summary: Leaps, swims and bites; deserts hurt
     text: >-
       You are a toad the size of an armchair, raised by a whole pond. You bite from behind, which

@@ -2,6 +2,7 @@ heritages:
   - id: automaton
     name: Automaton
     plural: Automatons
+    names: automaton-name
     summary: Needs no food or air; repaired, never rested
     text: >-
       You were built to unload ships, and several of your parts were left to you by friends. You

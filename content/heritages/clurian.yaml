@@ -2,6 +2,7 @@ heritages:
   - id: clurian
     name: Clurian
     plural: Clurians
+    names: clurian-name
     summary: Cousins, credit and gossip in every town
     text: >-
       You are a native human, related to nearly everyone and in debt to the ones you like. You hear

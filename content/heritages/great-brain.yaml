@@ -2,6 +2,7 @@ heritages:
   - id: great-brain
     name: Great Brain
     plural: Great Brains
+    names: great-brain-name
     summary: Deduces, invents, commands; must be carried
     text: >-
       Your head outweighs the rest of you, and deserves to. You know history, medicine and machines,

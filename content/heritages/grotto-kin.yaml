@@ -2,6 +2,7 @@ heritages:
   - id: grotto-kin
     name: Grotto Kin
     plural: Grotto Kin
+    names: grotto-kin-name
     summary: Passes walls, touches minds; daylight hurts
     text: >-
       You grew up in a room with no door, hearing everybody think. You can put an arm through

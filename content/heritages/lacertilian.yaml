@@ -2,6 +2,7 @@ heritages:
   - id: lacertilian
     name: Lacertilian
     plural: Lacertilians
+    names: lacertilian-name
     summary: Duellist with a tail; cannot lie or bear cold
     text: >-
       You are seven feet of clan warrior, and your scales show whatever you feel. Nobody is better

@@ -2,6 +2,7 @@ heritages:
   - id: mantic
     name: Mantic
     plural: Mantics
+    names: mantic-name
     summary: Picks the next encounter; frail in the present
     text: >-
       You are long and brittle, and remember next week about as well as others remember last.

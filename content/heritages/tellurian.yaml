@@ -2,6 +2,7 @@ heritages:
   - id: tellurian
     name: Tellurian
     plural: Tellurians
+    names: tellurian-name
     summary: Crack shot, pilot and salvager; an outsider
     text: >-
       Your ancestors were the haulage crew, and you are only passing through. You begin with a

@@ -2,6 +2,7 @@ heritages:
   - id: xagzan
     name: Xagzan
     plural: Xagzan
+    names: xagzan-name
     summary: Sorcery paid for in heartbeats; uses the gates
     text: >-
       You were born with two hearts and a fixed number of beats, and every spell spends some. Your

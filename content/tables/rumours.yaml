@@ -1,0 +1,69 @@
+tables:
+  - id: rumour
+    name: Rumours
+    about: Town talk. Some of it is true.
+    rows:
+      - The Lamp was four minutes late on market day, and nobody has apologised.
+      - A granny knot holds against the Cosmos a whole day longer than a reef knot.
+      - One of the Adrift has moved her hand since spring, and it is now nearly a wave.
+      - The Receiver paid for a cup of tea in Pottle Cross, and waited for his change.
+      - Drommets will not face the rim any more, and have to be backed into west-facing stables.
+      - The Tellurians' suitcases are all empty, and each thinks theirs is the only one.
+      - A Mantic was seen buying winter boots, and a crowd followed her home.
+      - The Dabberys returned the dish forty years ago, and a Pottle has been hiding it since.
+      - If you put your head down a well and say "present", something sighs.
+      - Commodore Haggerty is airsick, and always has been.
+      - Mister Sundries spent a week as somebody's husband, and she has been asking after him.
+      - The Dowager Oolumba has bought the echo in Great Blomb, and means to charge for it.
+      - Vacuum eel tastes like chicken that has had bad news.
+      - A Great Brain has proved the Cosmos impossible in a third way, and both schools want him expelled.
+      - The Porch Light blinked twice last month, like someone checking who was at the gate.
+      - There is a tenth people, very small, and they were never told about any of this.
+      - Glue is fetching more than brandy in the rim villages.
+      - A Lacertilian turned a colour that nobody had seen before, and had to leave her clan.
+      - The Automatons have moved the tide from "delayed" to "expected".
+      - A Xagzan spent nine years of heartbeats on one dance, and says he would again.
+      - The Grotto Kin can hear you thinking about not thinking about it.
+      - Babies born since the Roll Call have navels that will not stay tied.
+      - Somebody has been going round the rim at night with a spanner, tightening hills.
+      - Wick Pottle paid out on a policy once, and had to lie down for a week.
+      - The bearers of Ibid have agreed on a day when they will all put their employers down.
+      - A lantern ray followed a sky-ship home, and is being kept in a barn as a reading light.
+      - The clerk who counted the great vote never spoke again, but smiled at everybody.
+      - Real coffee is made from a bean, and the Tellurians would hate it.
+      - The Chorus sang a wrong note last week, and now it is illegal to own a ladder in the Slop.
+      - If you fly off the edge fast enough, you can see the back of your own ship.
+      - The oranges you smell at the rim are real, and a cousin of a cousin has eaten one.
+      - An Aunt has been paid in full by her own son, and has not opened her curtains since.
+      - The warp gates keep a little of everyone who goes through, usually a tune.
+      - Red wheat is coming up this year with its roots in the air, ready.
+      - The Receiver's receipts are legally sound, and three lawyers have wept over them.
+      - Two Automatons left each other the same arm, and the will is still being read.
+      - A child in Sill slammed a door so well that her parents asked to have a go.
+      - There is writing on the outside of the Glass, and from here it reads ELIGARF.
+      - The Spill is an inch lower every morning, and the fish have begun queuing.
+      - Skip Nakamura's creditors have clubbed together for a ship, and hired her to fly it.
+      - The Mantics have stopped holding early funerals, for want of anyone to come afterwards.
+      - A duel on Tchakka Rock ended with both tails dropped, and the tails fought on.
+      - Sleep with a button under your tongue and you will wake where you lay down.
+      - The under-roads are swept every night, and the Grotto Kin thought that we were doing it.
+      - One of the ringed planets is closer than the others because it is only the size of a pig.
+      - The Governor called ten names at the Roll Call, and the tenth was a cough.
+      - An Anuran bit somebody from the front, and the family has had to move.
+      - A farmer at the rim ploughed on for an hour after his field had left.
+      - The old sun is still following us, a long way back, with its light off.
+      - The Tellurians' overtime now comes to more than the world is worth, so they own it.
+      - Marriages are coming undone near the rim, and some couples are moving there on purpose.
+      - Rayguns were built for stripping paint, and the other setting was a mistake.
+      - A goose has been seen flying in the Cosmos with no helmet, out of spite.
+      - The ice at Ibid is melting from all the thinking.
+      - Haggerty's marines have each been promised the same window seat.
+      - There is a spare world in a crate somewhere, but the crate is inside it.
+      - A barnacle the size of a barn opened at dusk, and there was a barn in it.
+      - The rain is the same rain as a thousand years ago, and old people recognise some of it.
+      - The Receiver stopped in the middle of a threat to count, and lost his place, and went away.
+      - Somebody saw a Mantic jump at a bang, and she looked so happy.
+      - Refugees from the north all hum one note, and do not know that they are doing it.
+      - The Idle have put on a play, and the audience was informed that it had been moved to tears.
+      - Gubbolo's dentures belong to a judge, who wants them back for the assizes.
+      - Whoever cast the blank is still alive, and keeps bees.
