@@ -65,3 +65,8 @@ phrases:
     lines:
       - "It is day {day}, with {left|day|days} of world left. The band holds {pieces} of the {drawn} pieces."
   - {id: recap-quest, lines: ["{title}: {lead}"]}
+
+  - {id: vehicle-gained, lines: ["The {vehicle} is yours. {about}"]}
+  - {id: vehicle-sold, lines: ["You can drive only one, so the {vehicle} goes for {coin} coin."]}
+  - {id: vehicle-lost, lines: ["The {vehicle} is gone. You go on foot."]}
+  - {id: vehicle-repaired, lines: ["The {vehicle} runs as it should again."]}
