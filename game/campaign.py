@@ -14,6 +14,7 @@ from game.model.errors import UserError
 from game.model.state import Settings
 from game.model.text import printable
 from game.model.wording import Entry, word_all
+from game.packs.content import Content
 from game.procedures.machine import Machine
 from game.storage import library, moved
 from game.storage.database import Damaged
@@ -51,7 +52,7 @@ class Campaign:
         name = library.unused_name(name or (f"{heroes[0].name}'s band" if heroes else ""), home)
         campaign = cls(Keeper.create(home, name), Head(name), machine, packs)
         campaign._unseen = word_all(machine.take_events(), 1)
-        campaign._save_turn(0, campaign._unseen, dawn=1)
+        campaign._save_turn(0, campaign._unseen)
         return campaign
 
     @classmethod
@@ -59,9 +60,7 @@ class Campaign:
         cls, name: str | None = None, folder: Folder = None, packs: Sequence[Path] = ()
     ) -> Self:
         """The latest campaign by default. `packs` says where any that have moved are now."""
-        listing = library.find(name, folder)
-        if listing.problem:
-            raise UserError(listing.problem)
+        listing = library.find_sound(name, folder)
         keeper = Keeper.open(listing.path, listing.name)
         try:
             return cls._resume(keeper, _absolute(packs))
@@ -76,7 +75,7 @@ class Campaign:
         save = keeper.save
         head, turn, saved = save.head(), save.last_turn(), save.pack_folders()
         packs, guessed = moved.locate(saved, given)
-        machine = Machine.resume(load_world(packs), save.checkpoint(turn))
+        machine = _resumed(load_world(packs), save, turn)
         changes = word_all(machine.take_events(), head.day)
         if changes and guessed:
             raise UserError(
@@ -144,7 +143,7 @@ class Campaign:
                 f"Undo goes back {UNDO_DEPTH} answers at most. To go further, quit and use"
                 " 'ephaphus saves rewind'."
             )
-        machine = Machine.resume(self.machine.game.content, save.checkpoint(turn))
+        machine = _resumed(self.machine.game.content, save, turn)
         changes = word_all(machine.take_events(), machine.state.day)
         if machine.state.settings.own_dice != settings.own_dice:
             machine.set_own_dice(settings.own_dice)
@@ -156,8 +155,12 @@ class Campaign:
             save.cut_back(turn)
             save.add_lines([mark] if rolled else [], aside=True)
 
-        self.machine = machine
-        self._save_turn(turn, changes, first=cut_back)
+        later, self.machine = self.machine, machine
+        try:
+            self._save_turn(turn, changes, first=cut_back)
+        except BaseException:
+            self.machine = later
+            raise
         return [mark, *changes]
 
     def set_own_dice(self, own: bool) -> None:
@@ -212,14 +215,29 @@ class Campaign:
         head = self._head_for(self.path.parent)
 
         def with_head(save: Save) -> None:
+            if not save.has_turn(self._turn):  # a new save, or one whose past could not be read
+                save.put_turn(self._turn, self._checkpoint, dawn=self._head.day)
             change(save)
             save.put_head(head)
 
         self._keeper.write(with_head)
+        self._head = head
 
     def _head_for(self, folder: Path) -> Head:
         head = self._head.showing(self.machine.state)
         return replace(head, played=time.time(), packs=pack_names(self.packs, folder))
+
+
+def _resumed(content: Content, save: Save, turn: int) -> Machine:
+    try:
+        return Machine.resume(content, save.checkpoint(turn))
+    except UserError:
+        raise
+    except Exception as error:
+        raise UserError(
+            f"The game cannot take up the save {save.path} there ({type(error).__name__}: {error})."
+            " Nothing has been written. 'ephaphus saves rewind' goes back to an earlier dawn."
+        ) from error
 
 
 def _absolute(packs: Sequence[Path]) -> list[Path]:

@@ -116,6 +116,8 @@ class State(Struct):
     """Items that have been used, and the day from which they work again."""
     vehicle: Vehicle | None = None
 
+    map: str = ""
+    """Its id and size, without which no hex here means anything."""
     hex: int = 0
     seen: bytearray = bytearray()
     """For each hex: 0 in fog, 1 seen, 2 searched."""

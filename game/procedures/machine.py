@@ -5,6 +5,7 @@ was before that step began, plus the answers given since; resuming replays only 
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -14,7 +15,7 @@ from game.engines.protocol import Engine
 from game.engines.registry import make_engine
 from game.model import steps
 from game.model.errors import UserError
-from game.model.events import Chose, Event
+from game.model.events import Chose, Event, Report
 from game.model.prompts import Flow, Option, Prompt
 from game.model.state import Settings, State
 from game.model.text import printable
@@ -37,6 +38,7 @@ from game.procedures import (
 from game.procedures.checkpoint import Checkpoint
 from game.procedures.fights import rounds
 from game.procedures.game import Game
+from game.procedures.reconcile import reconcile
 
 _PROCEDURES: dict[type, Callable[[Game, Any], Flow[None] | None]] = {
     steps.MakeBand: creation.make_band,
@@ -85,36 +87,36 @@ class Machine:
 
     @classmethod
     def resume(cls, content: Content, checkpoint: Checkpoint) -> "Machine":
-        """Back at the checkpoint's prompt, with no events to take.
+        """Back at the checkpoint's prompt. The only events to take are word of what has changed.
 
         If content or rules have changed so that the answers lead elsewhere, the step begins again,
-        and its events are there to take, after a word on why.
+        and its events follow. A UserError means that the save cannot be fitted to this content.
         """
-        machine = cls._before(content, checkpoint)
-        try:
+        machine, mended = cls._before(content, checkpoint)
+        with suppress(UserError):
             for answer in checkpoint.answers:
                 machine._replay(answer)
-        except UserError:
-            pass
-        else:
             if machine._fingerprint() == checkpoint.fingerprint:
-                machine.take_events()
+                machine.game.events = mended
                 return machine
-        machine = cls._before(content, checkpoint)
-        events = machine.take_events()
-        machine.game.tell("step-restarted", "warning")
-        machine.game.events += events
+        machine, mended = cls._before(content, checkpoint)
+        restarted = Report(machine.game.say("step-restarted"), "warning")
+        machine.game.events[:0] = [*mended, restarted]
+        for mark in [answer for answer in checkpoint.answers if answer in _OWN_DICE][-1:]:
+            machine._replay(mark)
         return machine
 
     @classmethod
-    def _before(cls, content: Content, checkpoint: Checkpoint) -> "Machine":
+    def _before(cls, content: Content, checkpoint: Checkpoint) -> tuple["Machine", list[Event]]:
         state = msgspec.msgpack.decode(checkpoint.state, type=State)
         engine = make_engine(content, state.settings.engine, state.settings.options)
         for hero in state.heroes:
             hero.sheet = engine.restore(hero.sheet, of_foe=False)
         for foe in state.fight.foes if state.fight else ():
             foe.sheet = engine.restore(foe.sheet, of_foe=True)
-        return cls(content, engine, state, saving=True)
+        mending = Game(content, engine, state)
+        reconcile(mending)
+        return cls(content, engine, state, saving=True), mending.events
 
     def checkpoint(self) -> Checkpoint:
         assert self._saving

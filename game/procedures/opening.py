@@ -15,7 +15,7 @@ from game.procedures.world import World, world_of
 def new_state(content: Content, settings: Settings) -> State:
     _refuse_the_impossible(content, settings)
     world, stream = world_of(content), Stream.keyed("campaign", settings.seed)
-    rules, sites = content.rules, _place_sites(world, stream)
+    rules, sites = content.rules, place_sites(world, stream, {})
     mains = [quest.id for quest in world.quests.values() if quest.kind == "main"]
     drawn = [] if settings.tutorial else stream.sample(mains, rules.lengths[settings.length].quests)
     return State(
@@ -26,6 +26,7 @@ def new_state(content: Content, settings: Settings) -> State:
             Seat(name) for name in settings.players or [content.phrases["sole-player"].lines[0]]
         ],
         supplies=rules.supplies,
+        map=map_label(world),
         hex=sites[world.atlas.map.start],
         seen=bytearray(world.atlas.size),
         sites=sites,
@@ -77,21 +78,23 @@ def _open_at(game: Game, scene_id: str) -> None:
     game.then(quests.play_stage(game, quest, stage))
 
 
-def _place_sites(world: World, stream: Stream) -> dict[str, int]:
+def map_label(world: World) -> str:
+    return f"'{world.atlas.map.id}', {world.atlas.width} by {world.atlas.height}"
+
+
+def place_sites(world: World, stream: Stream, kept: dict[str, int]) -> dict[str, int]:
     """A wandering site keeps to its own terrain, which its description takes for granted."""
     atlas = world.atlas
-    hexes = {id: atlas.parse(site.hex) for id, site in world.sites.items()}
-    taken = set(hexes.values())
+    hexes = {id: kept.get(id, atlas.parse(site.hex)) for id, site in world.sites.items()}
     for id, site in world.sites.items():
-        if site.wanders:
+        if site.wanders and id not in kept:
             home = hexes[id]
-            taken.remove(home)
+            taken = {hex for other, hex in hexes.items() if other != id}
             nearby = atlas.around(home, site.wanders)
             ground = atlas.terrain[home]
             hexes[id] = stream.pick(
-                [h for h in nearby if atlas.terrain[h] is ground and h not in taken]
+                [h for h in nearby if atlas.terrain[h] is ground and h not in taken] or [home]
             )
-            taken.add(hexes[id])
     return hexes
 
 

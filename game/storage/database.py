@@ -27,12 +27,16 @@ MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = []
 FAULTS = (sqlite3.Error, OSError)
 """What a full, locked or missing disk can raise."""
 
+_NONSENSE = (sqlite3.Error, zlib.error, ValueError, TypeError, RecursionError, msgspec.MsgspecError)
+_OUT_OF_REACH = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_READONLY,
+)
+
 
 class Damaged(UserError):
-    pass
-
-
-class TooNew(UserError):
     pass
 
 
@@ -41,11 +45,15 @@ def current_format() -> int:
 
 
 @contextmanager
-def reading(path: Path | None) -> Iterator[None]:
+def reading(path: Path) -> Iterator[None]:
     """Turns every way in which a file can make no sense into one error."""
     try:
         yield
-    except (sqlite3.Error, msgspec.MsgspecError, zlib.error, ValueError, TypeError) as error:
+    except _NONSENSE as error:
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _OUT_OF_REACH:
+            raise UserError(
+                f"The save {path} cannot be read ({error}). Check its disk and its permissions."
+            ) from error
         raise Damaged(f"The save {path} is damaged ({error}).") from error
 
 
@@ -97,7 +105,7 @@ def _format_of(database: sqlite3.Connection, path: Path) -> int:
     if database.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID or version < 1:
         raise ValueError("it holds no campaign")
     if version > current_format():
-        raise TooNew(
+        raise UserError(
             f"The save {path} is from a newer release of Ephaphus (format {version}; this one"
             f" reads up to {current_format()}). Upgrade to play it."
         )

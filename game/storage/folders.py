@@ -15,6 +15,8 @@ from game.model.errors import UserError
 
 SUFFIX = ".ephaphus"
 BACKUPS = 2
+IMPORTED = ".imported"
+"""Marks a folder of packs as ours to delete."""
 _DEVICES = r"con|prn|aux|nul|com\d|lpt\d"  # Windows will not have files of these names
 
 Folder = Path | str | None

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from game.model.errors import UserError
 from game.storage import backups
-from game.storage.database import FAULTS, Damaged, cause_of, connect, in_memory, write_whole
+from game.storage.database import FAULTS, cause_of, check_pages, connect, in_memory, write_whole
 from game.storage.folders import SUFFIX, InUse, Lock, claim, safe_stem
 from game.storage.save import Save
 
@@ -56,7 +56,7 @@ class Keeper:
         if save.on_disk and self._lock:
             try:
                 self._commit(change)
-            except (*FAULTS, Damaged):
+            except (*FAULTS, UserError):
                 pass  # the try below says why, unless it succeeds
             else:
                 self._stamp = save.head().played
@@ -76,6 +76,7 @@ class Keeper:
             return
         try:
             copy = in_memory(save.database)
+            check_pages(copy)
         except FAULTS:  # the past cannot be read, so leave its file be and save the present anew
             copy, self._stamp = in_memory(), None
         save.database.close()

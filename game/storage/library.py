@@ -14,8 +14,16 @@ from game.model.errors import UserError, did_you_mean
 from game.model.state import Ending
 from game.model.text import printable
 from game.storage import backups
-from game.storage.database import FAULTS, Damaged, TooNew, cause_of, settle, write_whole
-from game.storage.folders import Folder, Lock, backups_of, packs_of, save_files, saves_folder
+from game.storage.database import FAULTS, Damaged, cause_of, settle, write_whole
+from game.storage.folders import (
+    IMPORTED,
+    Folder,
+    Lock,
+    backups_of,
+    packs_of,
+    save_files,
+    saves_folder,
+)
 from game.storage.save import Save
 
 MOST_NAME_LENGTH = 500
@@ -46,10 +54,10 @@ def list_saves(folder: Folder = None) -> list[Listing]:
 def describe(path: Path) -> Listing:
     try:
         return _read(path, path)
-    except TooNew as error:
-        return Listing(path, printable(path.stem), problem=str(error))
     except Damaged as error:
         return damaged(path, error)
+    except UserError as error:
+        return Listing(path, printable(path.stem), problem=str(error))
 
 
 def damaged(path: Path, error: Damaged) -> Listing:
@@ -103,12 +111,16 @@ def find(name: str | None = None, folder: Folder = None) -> Listing:
     raise UserError(f"There is no campaign '{name[:80]}' in {home}.{near}")
 
 
-def read(name: str | None = None, folder: Folder = None) -> Save:
-    """A save's `head()` and `journal`, even while it is being played. Close it afterwards."""
+def find_sound(name: str | None = None, folder: Folder = None) -> Listing:
     listing = find(name, folder)
     if listing.problem:
         raise UserError(listing.problem)
-    return Save.open(listing.path)
+    return listing
+
+
+def read(name: str | None = None, folder: Folder = None) -> Save:
+    """A save's `head()` and `journal`, even while it is being played. Close it afterwards."""
+    return Save.open(find_sound(name, folder).path)
 
 
 def unused_name(name: str, folder: Path) -> str:
@@ -140,6 +152,8 @@ def changing(folder: Path) -> Iterator[None]:
 def restore(name: str | None = None, folder: Folder = None) -> Listing:
     """Go back to the newest sound backup. The file that it replaces moves to `backups`."""
     listing = find(name, folder)
+    if listing.problem and not listing.damaged:
+        raise UserError(listing.problem)
     path = listing.path
     with changing(path.parent), Lock(path, listing.name):
         source = backups.newest_sound(path)
@@ -174,6 +188,6 @@ def _carried_folders(path: Path) -> set[Path]:
     for source in (path, *backups_of(path)):
         with suppress(UserError), Save.open(source) as save:
             used = [path.parent / pack for pack in save.head().packs]
-            imports = packs_of(path).parent.glob("*/.imported")
+            imports = packs_of(path).parent.glob(f"*/{IMPORTED}")
             return {m.parent for m in imports if any(p.is_relative_to(m.parent) for p in used)}
     return set()

@@ -4,10 +4,10 @@ import sqlite3
 import zlib
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.model.state import Ending, State
 from game.model.wording import Entry
@@ -29,7 +29,7 @@ class Head(Struct):
     band: list[str] = []
     day: int = 1
     ending: Ending | None = None
-    played: float = 0
+    played: Annotated[float, Meta(ge=0, le=2**34)] = 0
     """When it was last written, in seconds since 1970."""
     packs: list[str] = []
     """Their folders. Those inside the saves folder are relative to it, so that it can move."""
@@ -89,16 +89,16 @@ class Save:
     def has_turn(self, turn: int) -> bool:
         return bool(self._query(int, "SELECT turn FROM turns WHERE turn = ?", turn))
 
-    def turns(self) -> list[int]:
-        return self._query(int, "SELECT turn FROM turns ORDER BY turn")
-
     def checkpoint(self, turn: int) -> Checkpoint:
         return self._one(_unpack, "SELECT checkpoint FROM turns WHERE turn = ?", turn)
 
-    def dawn(self, day: int) -> int | None:
-        """The first turn of that day or, if it passed without a prompt, of the last with one."""
-        dawns = "SELECT turn FROM turns WHERE dawn <= ? ORDER BY turn DESC LIMIT 1"
-        return next(iter(self._query(int, dawns, day)), None)
+    def dawn(self, day: int) -> tuple[int, int] | None:
+        """A day's first turn, and that day. One that had no prompt gives way to the day before."""
+        with reading(self.path):
+            dawns = "SELECT turn, dawn FROM turns WHERE dawn NOT NULL ORDER BY turn DESC"
+            return next(
+                (row for row in self.database.execute(dawns).fetchall() if row[1] <= day), None
+            )
 
     def lines_at(self, turn: int) -> int:
         """How long the journal was when that turn's prompt was shown."""
