@@ -1,0 +1,470 @@
+# The finale's second stage: the seating of the pieces, the ballot box and the Receiver.
+scenes:
+  - id: spine-the-seating
+    kind: quest
+    title: The Seating
+    text: >
+      The first piece goes into its socket with a click that you feel in your teeth. The pistons
+      shudder, shed three centuries of dust, and move. And the Cosmos, which has been nibbling at
+      the edges of the world, comes for the middle. Screws rise out of the floor like seedlings. The
+      top of the dome lifts off, and the room fills with ringed planets.
+    also:
+      - when: {rival-pieces: 1}
+        text: >
+          Somewhere below, a stolen piece is humming against yours. The engine stumbles on the
+          discord, and the needle climbs.
+        effects: [{clock: {spine-strain: 1}}]
+      - when: {rival-pieces: 2}
+        text: >
+          A second joins it. Rivets begin to ping from the boiler.
+        effects: [{clock: {spine-strain: 1}}]
+      - when: {rival-pieces: 3}
+        text: >
+          Then a third, and the water jug shatters.
+        effects: [{clock: {spine-strain: 1}}]
+    branch:
+      - when: {spare-pieces: 1}
+        text: >
+          The floor starts to break up. You slam home a piece beyond your bare majority, and the
+          flagstones drop back into their beds.
+        effects: [{clock: {spine-strain: -1}}]
+        goto: spine-dome
+      - goto: spine-floor
+  - id: spine-floor
+    text: >
+      The floor breaks into flagstones, and each goes its own way. The next socket is drifting off
+      on the far end of the committee table, across ten yards of nothing. A long way down you can
+      see the crankshaft turning.
+    choices:
+      - id: jump
+        label: Cross by the flying flagstones
+        check: {skill: athletics}
+        success:
+          text: >
+            {hero} takes it in five strides, each on a stone that is somewhere else a moment later,
+            and rams the piece in. The table comes to order.
+          goto: spine-dome
+        failure:
+          text: >
+            The fourth stone turns over. {hero} rides a piston back up, bleeding, and by then the
+            engine has run a full minute lopsided.
+          effects: [{harm: light}, {clock: {spine-strain: 1}}]
+          goto: spine-dome
+      - id: reverse
+        label: Work the crane, and fetch the table back
+        check: {skill: machines, difficulty: routine}
+        success:
+          text: >
+            {hero} finds the lever, hooks the table by a leg, and lands it without disturbing the
+            blotters.
+          goto: spine-dome
+        failure:
+          text: >
+            The hook goes into the works and comes out with something that was needed. You reach the
+            table along the chain.
+          effects: [{clock: {spine-strain: 2}}]
+          goto: spine-dome
+      - id: wait
+        label: Let the engine labour till it drifts back
+        text: >
+          It comes round again in its own time. You stand and listen to the Governor grinding its
+          teeth.
+        effects: [{clock: {spine-strain: 2}}]
+        goto: spine-dome
+      - id: step
+        label: Step out where the stones are going to be
+        when: {heritage: mantic}
+        check: {skill: already-moving, difficulty: routine}
+        success:
+          text: >
+            {hero} walks slowly across empty air, and a flagstone arrives under each foot.
+          goto: spine-dome
+        failure:
+          text: >
+            One is late. {hero} throws the piece into its socket on the way down, and is fished out
+            of the oil sump.
+          effects: [{harm: serious}]
+          goto: spine-dome
+
+  - id: spine-dome
+    branch:
+      - when: {any: [{spare-pieces: 2}, {all-pieces: true}]}
+        text: >
+          Something vast noses in at the open roof. But the Governor has strength in hand now. It
+          shuts the dome like a man closing a newspaper.
+        effects: [{clock: {spine-strain: -1}}]
+        goto: spine-ballot-box
+      - goto: spine-whale
+  - id: spine-whale
+    text: >
+      The planets go out. A slab whale has put its mouth over the hole in the roof, and through the
+      baleen you can see barns. It breathes in. Chairs go up, and the carpet, and the pieces begin
+      to rattle out of their sockets.
+    choices:
+      - id: hold
+        label: Lie across the pieces and hold on
+        check: {skill: might}
+        success:
+          text: >
+            {hero} grips both edges of the table and streams upward like washing. The whale runs out
+            of breath first, and moves on.
+          goto: spine-ballot-box
+        failure:
+          text: >
+            The pieces stay. A length of the main shaft's housing goes instead, and hits {hero} in
+            passing.
+          effects: [{harm: light}, {clock: {spine-strain: 1}}]
+          goto: spine-ballot-box
+      - id: shoot
+        label: Shoot for the soft of its palate
+        check: {skill: shooting, difficulty: difficult}
+        success:
+          text: >
+            It coughs. You get back the chairs, the carpet and somebody's medicine chest, and the
+            whale goes off to find a quieter world.
+          effects: [{heal-all: light}]
+          goto: spine-ballot-box
+        failure:
+          text: >
+            It flinches, with a tail a quarter of a mile long. The whole House moves a yard to the
+            left.
+          effects: [{clock: {spine-strain: 2}}]
+          goto: spine-ballot-box
+      - id: feed
+        label: Throw it everything you can spare
+        cost: {supplies: 5}
+        text: >
+          Up go the biscuits, the bacon and the pan. It chews, thoughtfully, and drifts off the
+          roof.
+        effects: [{lose-gear: 3}]
+        goto: spine-ballot-box
+      - id: spell
+        label: Spend a year of heartbeats on the roof
+        when: {heritage: xagzan}
+        cost: {harm: light}
+        text: >
+          {hero} reaches up, takes hold of eighty tons of flying brass, and puts the lid back on. It
+          was to have been a quiet year, with a garden.
+        goto: spine-ballot-box
+
+  - id: spine-ballot-box
+    title: The Minutes of the Last Meeting
+    text: >
+      The last piece seats, and a drawer slides out of the table. It holds the ballot papers from
+      the famous vote on opening the world: four for, four against, one blank, as every child is
+      taught. You turn them over one at a time.
+
+      All nine are blank.
+
+      "They were frightened," says the Governor. "The clerk thought it kinder to make up a score."
+    also:
+      - when: {flag: tellurian-blank-known}
+        text: >
+          You know the Tellurian's, who could not face being nobody's crew.
+        effects: [{clock: {spine-blanks: 1}}]
+      - when: {flag: xagzan-blank-known}
+        text: >
+          The Xagzan's is creased small, by someone thinking of the road home.
+        effects: [{clock: {spine-blanks: 1}}]
+      - when: {flag: anuran-blank-known}
+        text: >
+          The damp one was cast to keep a stolen sea.
+        effects: [{clock: {spine-blanks: 1}}]
+      - when: {flag: grotto-kin-blank-known}
+        text: >
+          Here is Leth's, who would not spill her dead.
+        effects: [{clock: {spine-blanks: 1}}]
+      - when: {flag: clurian-blank-known}
+        text: >
+          The Clurian's is only a counterfoil. You have seen where the rest was pasted.
+        effects: [{clock: {spine-blanks: 1}}]
+      - when: {flag: mantic-blank-known}
+        text: >
+          The Mantic's has a dent where the pencil rested, while she tried to see.
+        effects: [{clock: {spine-blanks: 1}}]
+      - when: {flag: automaton-blank-known}
+        text: >
+          One is folded exactly in half, by a hand that dreaded the end of the timetable.
+        effects: [{clock: {spine-blanks: 1}}]
+      - when: {flag: lacertilian-blank-known}
+        text: >
+          One has claw holes in it, from shivering.
+        effects: [{clock: {spine-blanks: 1}}]
+      - when: {flag: great-brain-blank-known}
+        text: >
+          The Great Brain's has been rubbed out until it is nearly lace.
+        effects: [{clock: {spine-blanks: 1}}]
+    choices:
+      - id: explain
+        label: Tell the world, and say why each one did it
+        when: {clock: {spine-blanks: 3}}
+        text: >
+          You speak into the Governor's trumpet, and it comes out of every well. You give the
+          reasons that you know, without any scorn. After a silence the pipes bring back a noise
+          like rain: people everywhere, saying "Ours too."
+        effects: [{flag: spine-blanks-told}, {clock: {spine-case: 2}}, {deed: "You told the nine peoples that every one of them was the Blank."}]
+        goto: spine-receiver
+      - id: read
+        label: Read the ballots out through the wells
+        when: {not: {clock: {spine-blanks: 3}}}
+        check: {skill: persuasion}
+        success:
+          text: >
+            {hero} reads nine blank papers aloud, which takes some doing. Far off down the pipes
+            somebody begins to laugh, and it spreads from town to town.
+          effects: [{flag: spine-blanks-told}, {clock: {spine-case: 1}}, {deed: "You read out the true result of the old vote."}]
+          goto: spine-receiver
+        failure:
+          text: >
+            Each people hears only its own name. The howl that comes back up the pipes bursts a
+            gasket.
+          effects: [{clock: {spine-strain: 1}}]
+          goto: spine-receiver
+      - id: shim
+        label: Keep the secret, and pack a bearing with it
+        text: >
+          Nine thicknesses of good paper are just what the big end wanted. The knocking eases.
+          Nobody need ever know.
+        effects: [{flag: spine-blanks-kept}, {clock: {spine-strain: -1}}]
+        goto: spine-receiver
+
+  - id: spine-receiver
+    title: The Receiver
+    cast: [receiver]
+    text: >
+      He comes up the cellar stairs, resting on each. Ugzor-Imm hangs up his overcoat and lays two
+      fingers on the right side of his chest, where his wife's heart is. You all wait for it.
+
+      "Four to the minute," he says. "There are four million like her on Xag, in the dark. Your Lamp
+      would warm them. Sell me your votes, and you shall have berths. Otherwise I must kill you, and
+      move it from the chair."
+    also:
+      - when: {flag: receiver-doubts}
+        text: >
+          He has brought a speech, but you can see crossings-out in it.
+        effects: [{clock: {spine-case: 2}}]
+      - when: {flag: zixa-trusted}
+        text: >
+          His daughter has followed him up. Zixa-Zixa walks round the table and stands on your side
+          of it.
+        effects: [{clock: {spine-case: 1}}]
+      - when: {clock: {spine-allies: 3}}
+        text: >
+          Through the wall he can hear several peoples arguing, and passing each other buckets.
+        effects: [{clock: {spine-case: 1}}]
+      - when: {all-pieces: true}
+        text: >
+          He counts the full sockets. He has not one vote to his name.
+        effects: [{clock: {spine-case: 1}}]
+    choices:
+      - id: show
+        label: Show him all that has changed
+        when: {clock: {spine-case: 5}}
+        text: >
+          You hardly need to speak. It is all round him.
+        goto: spine-receiver-yields
+      - id: argue
+        label: Argue that this world can still agree
+        when: {clock: {spine-case: 3}, not: {clock: {spine-case: 5}}}
+        check: {skill: persuasion}
+        success: {goto: spine-receiver-yields}
+        failure:
+          text: >
+            "Nearly," he says. "I am so sorry. I cannot stake her on nearly."
+          goto: spine-duel
+      - id: plead
+        label: Plead with him, on what little you have
+        when: {not: {clock: {spine-case: 3}}}
+        check: {skill: persuasion, difficulty: formidable}
+        success: {goto: spine-receiver-yields}
+        failure:
+          text: >
+            "You had three hundred years," he says, and while you were talking he has closed his
+            hand on {hero}'s pulse.
+          effects: [{harm: light}]
+          goto: spine-duel
+      - id: prove
+        label: Prove that he has mis-added
+        when: {heritage: great-brain}
+        check: {skill: overbear, difficulty: difficult}
+        success:
+          text: >
+            "Firstly," says {hero}, and by ninthly he has asked for a pencil.
+          goto: spine-receiver-yields
+        failure:
+          text: >
+            He finds the slip in line six, and corrects it with a bolt of black lightning.
+          effects: [{harm: light}]
+          goto: spine-duel
+      - id: fight
+        label: Strike before he has his breath back
+        text: >
+          He nods, as if you had chosen the sensible wine.
+        effects: [{condition-all: emboldened}]
+        goto: spine-duel
+      - id: sell
+        label: Sell him the world, for berths
+        text: >
+          He has the agreement ready. He does not look at you while you sign it.
+        effects: [{ending: paid-in-full}]
+
+  - id: spine-receiver-yields
+    text: >
+      He starts to reply, and stops to count. It is a long wait, this time. When the beat comes he
+      pulls out one of the nine chairs and sits down in it, an old man a long way from home.
+
+      "I withdraw my motion," he says. "Let me hear yours." He puts a hand on the table, and the
+      engine steadies under it.
+    effects: [{flag: spine-receiver-yielded}, {clock: {spine-strain: -1}}, {deed: "You talked the Receiver into a chair."}]
+    goto: spine-motion
+
+  - id: spine-duel
+    text: >
+      He stands up straight, for the first time, and he is very tall. He has been saving all his
+      life for this. Frost races out from his shoes, and the shadows of the pistons peel off the
+      wall and come to heel. If he beats you here, there will be almost nothing between him and the
+      chair.
+    branch:
+      - when: {rival-pieces: 2}
+        text: >
+          The stolen pieces circle his head, and he tears the air open with them.
+        fight:
+          foes: [receiver, gate-hound, leftover]
+          won: {goto: spine-last-beats}
+          lost: {goto: spine-on-the-floor}
+          fled: {goto: spine-the-roof}
+      - when: {spare-pieces: 1}
+        text: >
+          "Order," says the Governor, which has strength to spare, and the shadows slink back. He
+          must face you alone.
+        fight:
+          foes: [receiver]
+          range: close
+          won: {goto: spine-last-beats}
+          lost: {goto: spine-on-the-floor}
+          fled: {goto: spine-the-roof}
+      - fight:
+          foes: [receiver, leftover]
+          won: {goto: spine-last-beats}
+          lost: {goto: spine-on-the-floor}
+          fled: {goto: spine-the-roof}
+
+  - id: spine-the-roof
+    text: >
+      You run up a spiral stair and come out on the rim of the dome. A mail packet is moored there
+      with her engine warm and frightened faces at every porthole. Far overhead, the crack in the
+      Glass is just wide enough.
+
+      Below you, a tired voice begins, "Mister Chairman, I move..."
+    choices:
+      - id: ship
+        label: Cast off, and leave the world to him
+        text: >
+          The rope does not even need untying.
+        effects: [{ending: last-ship-out}]
+      - id: dive
+        label: Drop on him from the dome, win or lose
+        check: {skill: athletics}
+        success:
+          text: >
+            It is sixty feet, and he never looks up. {hero} and the Receiver go through the table
+            together.
+          effects: [{harm: serious}, {clock: {spine-strain: 1}}]
+          goto: spine-last-beats
+        failure:
+          text: >
+            He steps aside without losing his place.
+          effects: [{ending: wound-up}]
+
+  - id: spine-on-the-floor
+    text: >
+      You are lying among the chair legs, and cannot feel your hands. The Receiver drags himself to
+      the head of the table. "I move that the Lamp be unshipped."
+
+      "Any objections?" says the Governor. An objector must be standing. "Going once." It is
+      speaking as slowly as the rules allow. This is the last chance that anyone will have.
+    choices:
+      - id: stand
+        label: Stand up
+        check: {skill: endurance, difficulty: difficult}
+        success:
+          text: >
+            {hero} climbs a chair, rung by rung, and says the word. The Receiver lifts a hand to
+            answer, and finds that he has nothing left to pay with.
+          effects: [{clock: {spine-strain: 1}}]
+          goto: spine-last-beats
+        failure:
+          text: >
+            {hero} gets as far as one knee.
+          effects: [{ending: wound-up}]
+      - id: order
+        label: Raise a point of order from the floor
+        check: {skill: customs, difficulty: difficult}
+        success:
+          text: >
+            "Not seconded," croaks {hero}. The Receiver looks round for someone who agrees with him,
+            and the turning of his head is more than he can afford.
+          effects: [{clock: {spine-strain: 1}}]
+          goto: spine-last-beats
+        failure:
+          text: >
+            "I am afraid that rule was repealed," says the Governor. It sounds wretched.
+          effects: [{ending: wound-up}]
+      - id: bite
+        label: Take him from behind, as manners require
+        when: {heritage: anuran}
+        check: {skill: bite-from-behind}
+        success:
+          text: >
+            {hero} has one hop left, and the Receiver has his back turned. He is spared the worry.
+          goto: spine-last-beats
+        failure:
+          text: >
+            {hero}'s jaws close on a coat tail, and he goes on speaking.
+          effects: [{ending: wound-up}]
+      - id: crawl
+        label: Crawl for the roof, and the last ship
+        text: >
+          He lets you go. There is a mail packet on the dome, and hands pull you aboard.
+        effects: [{ending: last-ship-out}]
+
+  - id: spine-last-beats
+    text: >
+      The Receiver lies against the table leg. His own heart is nearly spent. But he has another,
+      with years in it, and one spell from that would bring the dome down on you all. His fingers
+      have crept to the right side of his chest.
+
+      "She would tell me to," he says. "She was always the practical one."
+    effects: [{deed: "You beat the Receiver in the Governor's chamber."}]
+    choices:
+      - id: trust
+        label: Lower your weapons, and count with him
+        check: {skill: nerve, difficulty: routine}
+        success:
+          text: >
+            {hero} kneels, and waits with him for the next beat. It comes. He takes his hand away.
+            "No," he says. "It isn't mine."
+          effects: [{flag: spine-receiver-spared}]
+          goto: spine-motion
+        failure:
+          text: >
+            {hero} flinches, and so does he. It is one beat only, the first of hers that he has ever
+            spent, and it splits the boiler casing. He stares at his hand.
+          effects: [{clock: {spine-strain: 2}}]
+          goto: spine-motion
+      - id: daughter
+        label: Let his daughter go to him
+        when: {flag: zixa-trusted}
+        text: >
+          Zixa-Zixa moves his hand aside and lays her ear there. "Hello, Mother," she says. He does
+          not move again until the vote.
+        effects: [{flag: spine-receiver-spared}]
+        goto: spine-motion
+      - id: pin
+        label: Pin his arms before he can decide
+        cost: {harm: light}
+        text: >
+          It is like grasping a frozen railing. You tie him to a chair with the bell rope, and he
+          thanks you, and you hear a valve go somewhere from the shock.
+        effects: [{clock: {spine-strain: 1}}]
+        goto: spine-motion

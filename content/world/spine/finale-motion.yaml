@@ -1,0 +1,231 @@
+# The end of the finale: the motion, and whether the engine can bear to carry it out.
+scenes:
+  - id: spine-motion
+    title: The Motion
+    text: >
+      "The chair will take a motion," says the Governor. "I can mend the Glass that encloses this
+      world, and you may go on as before. Or I can open it. There is a real sun outside, and has
+      been for some time. That can be done only once, and I cannot tell you what it will be like."
+    also:
+      - when: {not: {spare-pieces: 1}}
+        text: >
+          "With a bare majority I can do nothing for Xag as well. I should need one more part. It
+          would have to be somebody."
+      - when: {spare-pieces: 1, not: {any: [{flag: receiver-doubts}, {flag: zixa-trusted}, {flag: spine-receiver-yielded}]}}
+        text: >
+          "I could send Xag the Lamp, once you had a sun. But only his family know the way, and they
+          have no cause to trust you with it."
+      - when: {not: {clock: {spine-strain: 2}}}
+        text: >
+          The needle stands in the green. Whatever you ask, the engine can bear it.
+      - when: {clock: {spine-strain: 2}, not: {clock: {spine-strain: 4}}}
+        text: >
+          The needle has crept into the amber. This will be rough.
+      - when: {clock: {spine-strain: 4}}
+        text: >
+          The needle is deep in the red. Whatever you ask may tear the engine apart.
+    choices:
+      - id: deliver
+        label: Open the Glass, and give Xag the Lamp
+        when: {spare-pieces: 1, any: [{flag: receiver-doubts}, {flag: zixa-trusted}, {flag: spine-receiver-yielded}]}
+        text: >
+          A world with a sun has a Lamp to spare. The Receiver's lips move. "Seconded," he whispers,
+          and gives the Governor his home address.
+        effects: [{flag: spine-moved-open}, {flag: spine-moved-lamp}]
+        goto: spine-full-steam
+      - id: open
+        label: Open the Glass to the real sun
+        text: >
+          You say it aloud. It is a shorter sentence than you expected.
+        effects: [{flag: spine-moved-open}]
+        goto: spine-full-steam
+      - id: shelter
+        label: Mend the Glass, and take Xag's people in
+        when: {spare-pieces: 1}
+        text: >
+          "Four million," says the Governor. "I shall put out more chairs."
+        effects: [{flag: spine-moved-shelter}]
+        goto: spine-full-steam
+      - id: mend
+        label: Mend the Glass, and keep the world safe
+        text: >
+          "As you were, then," says the Governor, without reproach.
+        goto: spine-full-steam
+      - id: evacuate
+        label: Move everyone to Xag, Lamp and all
+        when: {clock: {spine-allies: 3}}
+        text: >
+          It asks little of the engine, and everything of the people outside. You go out on the
+          steps and put it to them. Because it is you, they start to pack.
+        effects: [{ending: lamp-for-xag}]
+      - id: become
+        label: "Let {hero} be the missing part"
+        when: {not: {spare-pieces: 1}}
+        text: >
+          There is a socket at the foot of the table that you had taken for a chair. {hero} hands
+          round a few belongings, sits, and says, "Both worlds, please." The brass closes gently.
+        effects: [{deed: "{hero} became a part of the Governor."}, {kill: hero}, {ending: tenth-piece}]
+      - id: blank
+        label: Hand in a blank paper
+        text: >
+          It is too large a thing to decide for everyone. You see, now, exactly how it happened.
+        effects: [{ending: adjourned}]
+
+  - id: spine-full-steam
+    text: >
+      "Carried," says the Governor, and the pistons come down like the legs of a running god.
+    branch:
+      - when: {clock: {spine-strain: 4}}
+        goto: spine-in-the-red
+      - when: {clock: {spine-strain: 2}}
+        goto: spine-in-the-amber
+      - goto: spine-carried
+
+  - id: spine-in-the-amber
+    text: >
+      Halfway through the stroke, the day's damage tells. A coupling shears, and the great regulator
+      begins to spin itself to pieces, flinging bolts through the walls. "I need that held," says
+      the Governor, "for about a minute. If it gets away I shall be in the red."
+    choices:
+      - id: hold
+        label: Throw your weight on the brake band
+        check: {skill: might}
+        success:
+          text: >
+            The band smokes, then glows. {hero} counts sixty out loud, and has to be peeled off.
+          goto: spine-carried
+        failure:
+          text: >
+            It throws {hero} across the chamber at the count of twenty.
+          effects: [{harm: light}]
+          goto: spine-in-the-red
+      - id: bleed
+        label: Bleed off steam, valve by valve
+        check: {skill: machines}
+        success:
+          text: >
+            {hero} runs along the gallery, playing the valves like an organ, and the scream comes
+            down to a hum.
+          goto: spine-carried
+        failure:
+          text: >
+            The third wheel comes off in {hero}'s grip.
+          goto: spine-in-the-red
+      - id: friends
+        label: Call in everyone from the hill
+        when: {clock: {spine-allies: 3}}
+        text: >
+          They pour in and tail on to the brake chain, out of the doors and down the steps. Somebody
+          starts a hauling song. It turns out that every people has the same one.
+        goto: spine-carried
+      - id: frame
+        label: Stand in for the coupling
+        when: {heritage: automaton}
+        check: {skill: iron-frame, difficulty: routine}
+        success:
+          text: >
+            {hero} takes one shaft in each hand, and for a minute the whole power of the world goes
+            through a dockside chassis. It leaves a slight twist.
+          goto: spine-carried
+        failure:
+          text: >
+            {hero}'s shoulder pins were never rated for it.
+          effects: [{harm: serious}]
+          goto: spine-in-the-red
+
+  - id: spine-in-the-red
+    text: >
+      The needle bends against its pin. White fire stands out of every seam, and the hill itself is
+      starting to turn. In the heart of the works, a lever has jammed an inch short of home.
+
+      "Somebody might reach it," says the Governor. "Somebody who stayed in there would have a
+      better chance. There will be no second try. There is a ship on the roof, and I should not
+      blame you."
+    choices:
+      - id: dash
+        label: Dash in, kick it, and dash out
+        check: {skill: athletics, difficulty: very-difficult}
+        success:
+          text: >
+            {hero} goes in between two strokes of the piston and comes out between the next two, on
+            fire and grinning. Behind, something goes clunk.
+          effects: [{deed: "{hero} kicked the Governor into gear, and lived."}]
+          goto: spine-carried
+        failure:
+          text: >
+            The kick lands half an inch wide.
+          effects: [{ending: burst}]
+      - id: stay
+        label: Go in, take hold, and never come out
+        check: {skill: nerve}
+        success:
+          text: >
+            {hero} walks into the white, and you see a shadow lean on the lever. The shadow grows
+            rods and wheels. "Oh," says a voice you know, from under the floor. "I can do much more
+            than that from here."
+          effects: [{deed: "{hero} went into the engine and stayed."}, {kill: hero}, {ending: tenth-piece}]
+        failure:
+          text: >
+            {hero} stops at the edge of the fire for one breath. Anyone would have.
+          effects: [{ending: burst}]
+      - id: invent
+        label: Invent something, very quickly
+        when: {heritage: great-brain}
+        check: {skill: invention, difficulty: difficult}
+        success:
+          text: >
+            It needs the hatstand, the bell rope and the water jug, and {hero} will never be able to
+            explain it. The lever slides home.
+          goto: spine-carried
+        failure:
+          text: >
+            {hero} has it, complete and beautiful, one second afterwards.
+          effects: [{ending: burst}]
+      - id: ship
+        label: Run for the ship on the roof
+        text: >
+          "Mind the step," says the Governor.
+        effects: [{ending: last-ship-out}]
+
+  - id: spine-carried
+    branch:
+      - when: {flag: spine-moved-open}
+        goto: spine-docket
+      - when: {flag: spine-moved-shelter}
+        effects: [{ending: room-for-more}]
+      - effects: [{ending: snug}]
+  - id: spine-docket
+    title: Sign Here
+    cast: [marge]
+    text: >
+      A line of gold appears across the top of the sky, and stops. "I cannot unpack without a
+      signature," says the Governor.
+
+      Somebody is climbing over the wreckage in sensible shoes. Purser Marge Dubrowski holds out a
+      docket that twelve generations of her family have kept dry. One world, it says. The pen
+      rattles against the clipboard.
+    also:
+      - when: {flag: marge-promised}
+        text: >
+          "You did say," she says.
+    choices:
+      - id: sign
+        label: Sign for it yourselves
+        text: >
+          {hero} signs. Marge tears off your copy, and does not know what to do with her hands.
+        effects: [{flag: spine-signed-alone}]
+        goto: spine-unpacked
+      - id: everyone
+        label: Pass the pen out to the crowd
+        text: >
+          It goes down the steps from hand to claw to gripper. The docket comes back black on both
+          sides, with a goose's footprint in the corner.
+        effects: [{flag: spine-signed-by-all}]
+        goto: spine-unpacked
+  - id: spine-unpacked
+    branch:
+      - when: {flag: spine-moved-lamp, all-pieces: true}
+        effects: [{ending: unanimous}]
+      - when: {flag: spine-moved-lamp}
+        effects: [{ending: delivered}]
+      - effects: [{ending: porch-light}]
