@@ -1,0 +1,1 @@
+"""The full screen, plain text and JSON, over one command parser and one set of views."""

@@ -1,0 +1,48 @@
+"""How the journal's entries are set on a page: prose to the fore, and bookkeeping set back."""
+
+from collections.abc import Iterable
+
+from game.model.wording import Entry
+from game.ui.pages import Paragraph
+
+_STANDS_APART = ("day", "heading", "story", "choice", "menu")
+_STYLES = {
+    "story": "",
+    "report": "quiet",
+    "roll": "quiet",
+    "travel": "",
+    "fight": "",
+    "menu": "chosen",
+    "choice": "chosen",
+}
+_TONES = ("gain", "loss", "warning", "quest")
+
+
+def paragraph(entry: Entry, before: str = "") -> Paragraph | None:
+    """An entry that follows one of the kind `before`. Some entries have no words."""
+    kind, words = entry.kind, entry.text
+    if not words:
+        return None
+    apart = (kind in _STANDS_APART or before == "story") and before != "heading"
+    style = _STYLES.get(kind, kind if kind in _TONES else "aside")
+    if kind == "day":
+        day, _, weather = words.partition(". ")
+        return Paragraph((("day", day.rstrip(".")), ("quiet", f"  {weather}")), apart=True)
+    if kind == "heading":
+        return Paragraph((("heading", words.upper()),), apart=True)
+    if kind in ("choice", "menu"):
+        return Paragraph(((style, f"> {words}"),), hang=2, apart=True)
+    if kind == "warning":
+        return Paragraph(((style, f"! {words}"),), hang=2, apart=apart)
+    if kind == "story":
+        return Paragraph(((style, words),), apart=apart and before not in ("choice", "menu"))
+    return Paragraph(((style, words),), hang=0 if kind == "travel" else 2, apart=apart)
+
+
+def paragraphs(entries: Iterable[Entry]) -> list[Paragraph]:
+    found, before = [], ""
+    for entry in entries:
+        if told := paragraph(entry, before):
+            found.append(told)
+            before = entry.kind
+    return found
