@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.dice.odds import percent
 from game.model.prompts import Facts, Option, Prompt, Stake
 from game.model.rolls import Odds
@@ -38,7 +40,8 @@ class Choice(NamedTuple):
     odds: Odds | None = None
 
 
-def choices(prompt: Prompt, spirit: str = "Grit") -> list[Choice]:
+def choices(prompt: Prompt, spirit: str = "", lone: bool = False) -> list[Choice]:
+    """`spirit` is the engine's word for Grit. A `lone` hero need not be named."""
     shown, number = [], 0
     for option in prompt.options:
         label = capital(printable(str(option.label)))
@@ -46,7 +49,7 @@ def choices(prompt: Prompt, spirit: str = "Grit") -> list[Choice]:
             shown.append(Choice(option, None, label, [("closed", str(option.closed))]))
             continue
         number += 1
-        facts = option.facts
+        facts = replace(option.facts, hero="") if lone else option.facts
         about, odds = capital(printable(str(facts.about))), facts.test.odds if facts.test else None
         shown.append(Choice(option, number, label, beside(facts, spirit, label), about, odds))
     return shown

@@ -42,7 +42,8 @@ class Session(Dialogue):
         return f"{self.seat} {'leads' if self.prompt.seat is None else 'decides'}"
 
     def choices(self) -> list[Choice]:
-        return choices(self.prompt, self.game.engine.numbers.spirit.name) if self.prompt else []
+        spirit, lone = self.game.engine.numbers.spirit.name, len(self.game.state.heroes) == 1
+        return choices(self.prompt, spirit, lone) if self.prompt else []
 
     def answer(self, answer: str) -> Reply:
         return Reply(self.campaign.answer(answer))

@@ -1,5 +1,6 @@
 """How the journal's entries are set on a page: prose to the fore, and bookkeeping set back."""
 
+import re
 from collections.abc import Iterable
 
 from game.model.wording import Entry
@@ -15,13 +16,14 @@ _STYLES = {
     "menu": "chosen",
     "choice": "chosen",
 }
+_WORKING = re.compile(r"(.*? )(\([^()]*[0-9].*?\))(\..*)")
 _TONES = ("gain", "loss", "warning", "quest")
 
 
 def paragraph(entry: Entry, before: str = "") -> Paragraph | None:
     """An entry that follows one of the kind `before`. Some entries have no words."""
     kind, words = entry.kind, entry.text
-    if not words:
+    if not words or (kind == "menu" and words.endswith("…")):  # which only opened another menu
         return None
     apart = (kind in _STANDS_APART or before == "story") and before != "heading"
     style = _STYLES.get(kind, kind if kind in _TONES else "aside")
@@ -35,12 +37,19 @@ def paragraph(entry: Entry, before: str = "") -> Paragraph | None:
     if kind == "warning":
         return Paragraph(((style, f"! {words}"),), hang=2, apart=apart)
     if kind == "story":
-        return Paragraph(((style, words),), apart=apart and before not in ("choice", "menu"))
+        prose = words.replace("\n", "\n  ")
+        return Paragraph(((style, prose),), apart=apart and before not in ("choice", "menu"))
+    if kind == "roll" and (roll := _WORKING.fullmatch(words)):
+        spans = (("quiet", roll[1]), ("", roll[2]), ("quiet", roll[3]))
+        return Paragraph(spans, hang=2, apart=apart)
+    if kind in ("gain", "loss"):  # the news is in its first sentence, and the rest explains
+        news, stop, rest = words.partition(". ")
+        return Paragraph(((style, news + stop), ("quiet", rest)), hang=2, apart=apart)
     return Paragraph(((style, words),), hang=0 if kind == "travel" else 2, apart=apart)
 
 
-def paragraphs(entries: Iterable[Entry]) -> list[Paragraph]:
-    found, before = [], ""
+def paragraphs(entries: Iterable[Entry], before: str = "") -> list[Paragraph]:
+    found = []
     for entry in entries:
         if told := paragraph(entry, before):
             found.append(told)

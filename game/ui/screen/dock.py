@@ -1,0 +1,92 @@
+"""The choices at the foot of the screen, and the cursor among them."""
+
+from collections.abc import Sequence
+
+from game.ui.facts import Choice
+from game.ui.pages import Paragraph
+from game.ui.screen.canvas import Frame
+from game.ui.screen.lines import Line, columns, fit, joined, spread, width_of, wrap, wrapped
+
+
+class Dock:
+    def __init__(self, choices: Sequence[Choice]) -> None:
+        self.choices = choices
+        self.cursor = next((at for at, it in enumerate(choices) if it.number), 0)
+        self._first = 0
+        """The first row in view, when there is no room for them all."""
+        self._gutter = 3 + len(str(len(choices)))
+        self._laid: dict[int, list[list[Line]]] = {}
+        self._abouts: dict[int, list[list[Line]]] = {}
+
+    @property
+    def chosen(self) -> Choice | None:
+        return self.choices[self.cursor] if self.choices else None
+
+    def move(self, by: int) -> None:
+        if self.choices:
+            self.cursor = (self.cursor + by) % len(self.choices)
+
+    def point_at(self, option_id: str) -> None:
+        ids = [choice.option.id for choice in self.choices]
+        self.cursor = ids.index(option_id) if option_id in ids else self.cursor
+
+    def rows_wanted(self, width: int) -> tuple[int, int]:
+        """For all the choices, and for the longest of their descriptions."""
+        return sum(map(len, self._rows(width))), max(map(len, self._about(width)), default=0)
+
+    def draw(self, frame: Frame, x: int, y: int, width: int, height: int) -> tuple[int, int]:
+        """Returns how many choices are out of sight, above and below."""
+        laid = self._rows(width)
+        rows = [(at, part) for at, lines in enumerate(laid) for part in range(len(lines))]
+        if not rows or height < 1:
+            return 0, 0
+        start = rows.index((self.cursor, 0))
+        self._first = max(min(self._first, len(rows) - height), 0)
+        self._first = min(max(self._first, start + len(laid[self.cursor]) - height), start)
+        shown = rows[self._first : self._first + height]
+        for row, (at, part) in enumerate(shown, start=y):
+            line = laid[at][part]
+            if at == self.cursor:
+                line = tuple(("cursor" if it == "label" else it, words) for it, words in line)
+            frame.put(x + self._gutter, row, [line])
+            if part == 0:
+                mark, style = ("›", "cursor") if at == self.cursor else (" ", "key")
+                number = self.choices[at].number
+                label = f"{mark} {number or '-':>{self._gutter - 3}}"
+                frame.put(x, row, [((style if number else "closed", label),)])
+            frame.mark(x, row, width, 1, "choice", at)
+        return shown[0][0], len(laid) - 1 - shown[-1][0]
+
+    def draw_about(self, frame: Frame, x: int, y: int, width: int, height: int) -> None:
+        if not self.chosen or height < 1:
+            return
+        lines = self._about(width)[self.cursor]
+        if len(lines) > height:
+            rest = ("key", f"… x {self.chosen.number}")
+            room = width - self._gutter - columns(rest[1])
+            words = "".join(words for _, words in lines[height - 1])
+            lines = [*lines[: height - 1], (*wrapped(words, room, "aside")[0], rest)]
+        frame.put(x + self._gutter, y, lines)
+
+    def _about(self, width: int) -> list[list[Line]]:
+        if width not in self._abouts:
+            room = width - self._gutter
+            self._abouts[width] = [wrapped(it.about, room, "aside") for it in self.choices]
+        return self._abouts[width]
+
+    def _rows(self, width: int) -> list[list[Line]]:
+        if width not in self._laid:
+            self._laid[width] = [_lay(it, max(width - self._gutter, 4)) for it in self.choices]
+        return self._laid[width]
+
+
+def _lay(choice: Choice, width: int) -> list[Line]:
+    """The label, with its facts at the right margin: beside it if they fit, else below."""
+    style = "closed" if not choice.number else "quiet" if choice.option.minor else "label"
+    label, facts = ((style, choice.label),), joined(choice.facts)
+    if width_of(label) + 2 * bool(facts) + width_of(facts) <= width:
+        return [spread(label, facts, width) if facts else label]
+    lines = wrap(Paragraph(label), width)
+    if facts and width_of(facts) <= width:
+        return [*lines, spread((), facts, width)]
+    return [*lines, *[fit(it, width) for it in wrap(Paragraph(facts, indent=1), width) if facts]]
