@@ -48,7 +48,7 @@ scenes:
       The last man to rob the Vault sits outside the bath-house in a blanket. He is twenty-six. He has
       no teeth, and his hair has come out.
 
-      "Three frights," he whispers. "The ears allow you two. At the third it sends for the Auditor, and
+      "Small frights add up," he whispers. "Two bad ones, and the door sends for the Auditor, and
       the Auditor takes it out of you in years." He holds out a spotted hand. "I can teach you how to
       breathe. I should like to be buried decently, and it will be soon."
     choices:
@@ -178,7 +178,7 @@ scenes:
     title: Gax-Gax
     tags: [crowd, wager]
     text: >
-      You can hear Gax-Gax's hearts over the drums. She is nineteen, with white hair to her waist, and
+      You can hear Gax-Gax's hearts over the drums. She is eighteen, with white hair to her waist, and
       the glass smokes where she has been turning. Her father has gone down to the Vault every week
       since her mother died, and has not once come here.
 

@@ -1,0 +1,314 @@
+# Zug-Azzam: its streets, its Trustees and its fall.
+scenes:
+  - id: xagzan-short-measure
+    kind: town
+    title: Short Measure
+    where: [zug-azzam]
+    tags: [child]
+    text: >
+      A girl of six is wheeled by in a padded barrow, with a hood over her eyes so that nothing will
+      interest her. The midwife counted her at birth, and it came to nine years. Her parents hope to
+      stretch it to twelve. While they are buying flour, a finger lifts the hood.
+
+      "You're from outside," she whispers. "Tell me the most exciting thing. Quick."
+    choices:
+      - id: tell
+        label: Tell her, and do the voices
+        check: {skill: performance, difficulty: routine}
+        success:
+          text: >
+            It costs her about an afternoon. Her father comes back in time for the end, and stands there
+            with the flour, and lets you finish.
+          effects: [{grit: 1}, {flag: xagzan-girl-told}]
+        failure:
+          text: >
+            {hero} does the monster too well. Every head in the street turns at the sound of those two
+            small hearts.
+          effects: [{standing: {xagzan: -1}}, {flag: xagzan-girl-told}]
+      - id: recount
+        label: Check the midwife's arithmetic
+        check: {skill: medicine, difficulty: difficult}
+        success:
+          text: >
+            {hero} listens to the left side, then the right. The midwife counted only one. It is still
+            just eighteen, but her mother has to be helped to a bench.
+          effects: [{standing: {xagzan: 2}}, {deed: "You found nine more years in a child of Zug-Azzam."}]
+        failure:
+          text: >
+            The midwife was generous. The parents have seen {hero}'s face, and you had made them hope.
+          effects: [{condition: shaken}, {standing: {xagzan: -1}}]
+      - id: give
+        label: Give her a year of your own
+        when: {heritage: xagzan}
+        cost: {harm: serious}
+        text: >
+          It goes across in a handshake. "That one is not for saving," {hero} tells her, and she throws
+          the hood under a cart.
+        effects: [{standing: {xagzan: 1}}, {grit: 2}, {flag: xagzan-girl-told}]
+
+  - id: xagzan-tapping
+    kind: town
+    title: Long Distance
+    where: [zug-azzam]
+    tags: [romance]
+    text: >
+      A woman has sunk down by the pump with her hand on her right breast. Her husband went to the rim a
+      month ago, and his heart has been still ever since. She has worn black for him. Now it has given
+      one beat. The neighbours say that it is only settling. She catches your sleeve, because you have
+      travelled, and asks whether the Adrift are dead.
+    choices:
+      - id: count
+        label: Sit with her, and time the next one
+        check: {skill: medicine, difficulty: average}
+        success:
+          text: >
+            It comes at sundown, small and perfectly regular. A dying heart does not keep time. She
+            takes off the veil, and gives you the helmets that she bought to go and fetch his body.
+          effects: [{item: air-helmets}, {flag: xagzan-husband-beats}]
+        failure:
+          text: >
+            You sit until the lamps are lit, and {hero} cannot be sure of anything. She thanks you, and
+            stays by the pump.
+          effects: [{haste: -2}]
+      - id: reach
+        label: Follow the thread from her to him
+        when: {heritage: xagzan}
+        check: {skill: gate-sense, difficulty: average}
+        success:
+          text: >
+            He is on a slab, with one foot lifted, halfway through thinking her name. {hero} sees all
+            the country that lies below him.
+          effects: [{survey: 6}, {flag: xagzan-husband-beats}]
+        failure:
+          text: >
+            The thread goes out among the planets, and something is sitting on it.
+          effects: [{condition: star-sick}]
+      - id: dead
+        label: Tell her to bury him, and live
+        text: >
+          She nods. She goes indoors and comes out with his travelling things, which she will not need
+          to keep aired now.
+        effects: [{loot: common}, {standing: {xagzan: -1}}]
+
+  - id: xagzan-fright-bottler
+    kind: town
+    title: The Bottler
+    where: [zug-azzam]
+    tags: [bargain, dark]
+    text: >
+      The shop sells bottled fright, and is running low, since the locals will not supply it. The
+      proprietor shows you a trapdoor with a rubber tube coming out of it.
+
+      "Five minutes, for eight coin. It has never touched anyone. It is simply something that came
+      through with a delivery." The boards round the trapdoor have been clawed from above, by people
+      trying to get it shut.
+    choices:
+      - id: down
+        label: Go down for five minutes
+        check: {skill: nerve, difficulty: average}
+        success:
+          text: >
+            It stands very close, and asks in {hero}'s own voice whether it can come up now. The yield
+            is two bottles, and you are given one.
+          effects: [{coin: 8}, {item: bottled-fright}]
+        failure:
+          text: >
+            {hero} fills every bottle in the shop. Afterwards the proprietor checks, rather carefully,
+            that the right one has come up.
+          effects: [{coin: 8}, {condition: shaken}, {harm: light}]
+      - id: smell
+        label: Ask why he has not blinked
+        when: {heritage: clurian}
+        check: {skill: horse-sense, difficulty: routine}
+        success:
+          text: >
+            The thing behind the counter sighs, and goes back down its hole. The real proprietor climbs
+            out. He has been there since the spring fair, and you may have whatever you like.
+          effects: [{loot: fine}, {standing: {xagzan: 1}}]
+        failure:
+          text: >
+            He blinks, to oblige. It goes sideways.
+          effects: [{condition-all: shaken}]
+      - id: kill
+        label: Go down armed, and put an end to it
+        fight:
+          foes: [empty-suit, leftover]
+          range: close
+          won:
+            text: >
+              It was wearing a delivery man's suit, with his takings still in the pocket. When you climb
+              out the shop is empty, and has been for years.
+            effects: [{coin: 7}, {item: bottled-fright}]
+
+  - id: xagzan-after-the-vault
+    kind: town
+    title: Former Depositors
+    when: {any: [{flag: xagzan-hearts-stopped}, {flag: xagzan-hearts-carried}, {flag: xagzan-hearts-paced}]}
+    text: >
+      An old man in felt slippers is waiting at the town gate. They are worn through. He was in the
+      Savings Vault, third shelf from the door, and he has come all this way on foot to find you.
+    also:
+      - when: {flag: xagzan-hearts-stopped}
+        text: >
+          He has the jar with him. "I want someone who had to do with it to carry her a little way," he
+          says.
+      - when: {flag: xagzan-hearts-carried}
+        text: >
+          "She always wanted to travel," he says, patting his chest. "But she is tiring, and we have not
+          seen the view."
+      - when: {flag: xagzan-hearts-paced}
+        text: >
+          "She has been racing dreadfully," he says. "I wished to see what you have been doing to her.
+          Might we go for a quiet walk?"
+    choices:
+      - id: walk
+        label: Go up the nearest hill with them
+        text: >
+          It takes all afternoon. At the top he names everything in sight, for her, and gets it right.
+          Then he says that it was worth about nine thousand beats, and that you may go.
+        effects: [{haste: -2}, {survey: 4}, {standing: {xagzan: 1}}]
+      - id: fare
+        label: Pay his fare home
+        cost: {coin: 4}
+        text: >
+          He lets himself be lifted on to the cart. As it starts, he drops a small bottle into {hero}'s
+          hand. He had been keeping it for their anniversary.
+        effects: [{item: spare-beats}]
+
+  - id: xagzan-run-on-the-bank
+    kind: town
+    title: The Run
+    where: [zug-azzam]
+    when: {doom: 50}
+    tags: [crowd, fire, sorcery]
+    text: >
+      Somebody has chalked on the bath-house wall the number of days that the world has left, and the
+      Savers have understood it. They went without all their lives for an old age that will not be held.
+      Now they are spending. A judge goes by, eighty feet tall. It is raining hot pearls. In the square,
+      a respectable woman is starting to make a volcano.
+    choices:
+      - id: promise
+        label: Swear to them that there will be a spring
+        check: {skill: persuasion, difficulty: difficult}
+        success:
+          text: >
+            The woman lowers her hands. "Then we had better put this to some use," she says, and they
+            all turn to face the rim.
+          effects: [{doom: -2}, {deed: "You promised the Savers of Zug-Azzam an old age."}]
+        failure:
+          text: >
+            "That is what we told the children," she says, and finishes it.
+          effects: [{harm-all: light}]
+      - id: pearls
+        label: Fill your hats with pearls
+        cost: {harm: light}
+        text: >
+          Most melt by evening, when their maker does. One was done with real feeling, and lasts.
+        effects: [{item: salt-pearl}]
+      - id: carry
+        label: Drag the spent ones out of the street
+        check: {skill: might, difficulty: average}
+        success:
+          text: >
+            You get two dozen under an arch and sit on them until it passes. In the morning they bring
+            you breakfast, unable to meet your eyes.
+          effects: [{supplies: 3}, {standing: {xagzan: 1}}]
+        failure:
+          text: >
+            The judge comes back to his own size directly overhead.
+          effects: [{harm: light}, {condition: lamed}]
+
+  - id: xagzan-trustees
+    kind: audience
+    title: Attend the Trustees
+    where: [zug-azzam]
+    tags: [authority]
+    text: >
+      The three Trustees lie on slabs in a dim room, and share one sentence at a time among them, for
+      economy. Behind them is a heap of stones, each with a label. Every one has come through a Xagzan
+      window somewhere since the Receiver began.
+
+      "We did not." "Send for him." "What do you want?"
+    choices:
+      - id: manners
+        label: Lie down, and ask their help properly
+        check: {skill: customs, difficulty: average}
+        success:
+          text: >
+            {hero} leaves ten beats between words. Nobody foreign has ever troubled to. They tell you
+            what they know of his movements.
+          effects: [{standing: {xagzan: 1}}, {rival: 2}]
+        failure:
+          text: >
+            {hero} sneezes without giving notice. The bill is presented at the door.
+          effects: [{coin: -4}]
+      - id: glaze
+        label: Pay for some of the windows
+        cost: {coin: 6}
+        text: >
+          They pick out six stones, and strike them from the book. "That was." "Unexpected." The third
+          is too much moved to take his turn.
+        effects: [{standing: {xagzan: 1}}, {rumour: 1}]
+      - id: blame
+        label: Demand that they answer for him
+        check: {skill: intimidation, difficulty: average}
+        success:
+          text: >
+            They pay, as they have paid everyone. One of them writes a label, and looks about for
+            something to tie it to.
+          effects: [{coin: 10}, {standing: {xagzan: -1}}]
+        failure:
+          text: >
+            One Trustee lifts a finger. You are in the street, and so is part of the wall.
+          effects: [{harm-all: graze}, {standing: {xagzan: -1}}]
+
+  - id: xagzan-common-fund
+    kind: audience
+    title: Draw on the Common Fund
+    where: [zug-azzam]
+    when: {standing: {xagzan: 2}}
+    tags: [sorcery, relic]
+    text: >
+      Every Xagzan who dies in Zug-Azzam leaves the last beat to the town. They are kept in a stone
+      crock under the Trustees' floor, and three centuries have not quite filled it. It was to have
+      opened the way home. The eldest Trustee gets off her slab, in person, and lifts the lid. The sound
+      is like a crowd, a long way off, going upstairs.
+
+      "One ladle," she says.
+    choices:
+      - id: rim
+        label: Pour it out against the Cosmos
+        text: >
+          It soaks into the floor. That night, all round the rim, people hear their dead neighbours
+          walking about with hammers.
+        effects: [{doom: -3}, {deed: "You spent the last beats of Zug-Azzam's dead on holding the rim."}]
+      - id: drink
+        label: Drink it
+        cost: {harm: light}
+        text: >
+          {hero} has four hundred last thoughts, one after another. A surprising number are practical.
+        effects: [{advance: hero}, {grit: 2}]
+      - id: leave
+        label: Leave it for the way home
+        text: >
+          She puts back the lid, and stays leaning on it. Then she takes from her own neck the fork that
+          was to have sounded the note.
+        effects: [{item: gate-fork}, {standing: {xagzan: 1}}]
+
+  - id: xagzan-town-falls
+    kind: fall
+    title: Zug-Azzam Is Lifted
+    where: [zug-azzam]
+    text: >
+      The Glaze breaks with one note, which you hear in your teeth. Far off, a black splinter tilts up
+      into the stars, with the low houses still on it and people strolling in the square. They have
+      decided against hurrying.
+
+      That evening you pass a Xagzan carter who has stopped in the road. His wife stayed behind to lock
+      up. He has his hand inside his coat, and asks you to be quiet a moment.
+    also:
+      - when: {heritage: xagzan}
+        text: >
+          {hero} waits with him. It is the only thing that one can do, and it is done standing on the
+          left.
+        effects: [{grit: 1}]
