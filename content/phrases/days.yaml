@@ -59,7 +59,7 @@ phrases:
       - "Spend the day searching this hex. You map the land around, may turn something up, and are sure to meet someone."
   - {id: explores, lines: ["{hero} quarters the ground"]}
   - {id: forage, lines: ["Forage"]}
-  - {id: forage-yield, lines: ["{days} supplies"]}
+  - {id: forage-yield, lines: ["finds {days} supplies"]}
   - {id: forages, lines: ["{hero} looks for something to eat"]}
   - {id: rest, lines: ["Rest"]}
   - {id: rest-about, lines: ["Spend the day mending. It lifts ailments, and does most good in a town."]}

@@ -14,7 +14,8 @@ _BREAKS_AT = {"timid": 30, "steady": 60, "fierce": 100}
 
 def add(game: Game, fight: Fight, kind: FoeKind, strength: int = 100) -> Foe:
     alike = [foe for foe in fight.foes if foe.kind == kind.id]
-    name = kind.name if kind.name[:1].isupper() and not alike else f"the {kind.name}"
+    proper = kind.name[:1].isupper() or kind.name.startswith("the ")
+    name = kind.name if proper else f"the {kind.name}"
     if alike:
         alike[0].name, name = f"{kind.name} 1", f"{kind.name} {len(alike) + 1}"
     foe = Foe(len(fight.foes) + 1, kind.id, name, game.engine.foe_sheet(kind, strength))

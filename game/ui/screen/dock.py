@@ -62,7 +62,7 @@ class Dock:
             return
         lines = self._about(width)[self.cursor]
         if len(lines) > height:
-            rest = ("key", f"… x {self.chosen.number}")
+            rest = ("key", f"… (x {self.chosen.number} for more)")
             room = width - self._gutter - columns(rest[1])
             words = "".join(words for _, words in lines[height - 1])
             lines = [*lines[: height - 1], (*wrapped(words, room, "aside")[0], rest)]

@@ -9,7 +9,7 @@ from game.ui.screen.canvas import Frame
 from game.ui.screen.lines import Line
 from game.ui.screen.theme import tile
 
-SITE_MARKS = {"town": "T", "delve": "D", "landmark": "L", "gate": "G", "under-road": "U"}
+SITE_MARKS = {"town": "T", "delve": "D", "landmark": "+", "gate": "G", "under-road": "U"}
 BAND: Span = ("band", "@")
 GOAL: Span = ("goal", "!")
 FOG: Span = ("faint", "·")
@@ -75,7 +75,9 @@ class Hexes:
         elif hex in self._goals:
             main = GOAL
         elif hex in self._marks:
-            main = (f"{wash} site" if wash else "cosmos name", SITE_MARKS[self._marks[hex]])
+            kind = self._marks[hex]
+            style = f"{wash} site" if wash else "cosmos"
+            main = (style if kind == "landmark" else f"{style} name", SITE_MARKS[kind])
         elif on_route:
             main = (f"{wash} {ROUTE[0]}", ROUTE[1])
         if pointed:

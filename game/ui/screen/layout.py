@@ -71,7 +71,7 @@ def _overlay(desk: Desk, frame: Frame, bottom: int) -> None:
     assert desk.page
     wide = min(frame.width - 2, _WIDEST_PROSE)
     left, title = (frame.width - wide) // 2, (("name", printable(desk.page.title)),)
-    frame.put(left, 1, desk.reader.view(wide, max(bottom - 2, 1)))
+    _read(desk, frame, left, 1, wide, max(bottom - 2, 1))
     above = (("", "▲ more "),) if desk.reader.more_above else ()
     frame.put(0, 0, [panels.on_bar(spread((("", " " * left), *title), above, frame.width))])
     frame.put(0, bottom - 1, [(("faint", "─" * frame.width),)])
@@ -93,11 +93,11 @@ def _play(desk: Desk, session: Session, frame: Frame, wide: int, bottom: int) ->
 
     question = _question(desk, wide)
     room = bottom - top - 1 - len(question) - (len(strip) + 1) * bool(strip)
-    least = min(max(room // 2 - 1, 2), _ENOUGH_STORY)
-    fresh = desk.story.lines_from_mark(prose, room) if desk.reader.faded_before else least
+    least = min(max(room // 2 - 1, 3), _ENOUGH_STORY if game.state.known else 3)
+    fresh = max(desk.story.lines_from_mark(prose, room), _ENOUGH_STORY * has_panel)
     rows, about = _share(desk, wide, room - least, room - max(fresh, least))
     body = max(room - rows - about, 1)
-    frame.put(1, top, desk.story.view(prose, body))
+    _read(desk, frame, 1, top, prose, body)
     y = top + body
     frame.put(0, y, [(("faint", "─" * width),)])
     if has_panel:
@@ -118,6 +118,12 @@ def _play(desk: Desk, session: Session, frame: Frame, wide: int, bottom: int) ->
     y += 1 + len(question)
     _mark_hidden(frame, desk.dock.draw(frame, 1, y, wide, rows), wide + 1, y - 1)
     desk.dock.draw_about(frame, 1, y + rows, wide, about)
+
+
+def _read(desk: Desk, frame: Frame, x: int, y: int, width: int, height: int) -> None:
+    frame.put(x, y, desk.reader.view(width, height))
+    if desk.reader.resume_row:
+        frame.put(x - 1, y + desk.reader.resume_row, [(("cursor", "›"),)])
 
 
 def _share(desk: Desk, width: int, most: int, spare: int) -> tuple[int, int]:

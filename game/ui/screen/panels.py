@@ -31,7 +31,7 @@ def bar(game: Game, width: int) -> Line:
     """The day and its phase, and how the race against the Cosmos stands."""
     state = game.state
     if state.phase == "creation":
-        seed = (("", f"{game.engine.record.name} · seed {state.settings.seed} "),)
+        seed = (("", f" seed {state.settings.seed} "),)
         return on_bar(spread((("name", " Gathering the band "),), seed, width))
     day: Line = (("name", f" Day {state.day}"), ("", " · "))
     now = ("now", f"[{capital(state.phase)}]")
@@ -57,14 +57,16 @@ def on_bar(line: Line) -> Line:
 
 
 def side(session: Session, frame: Frame, box: tuple[int, int, int, int], theme: str) -> None:
-    """The land around, the heroes, the purse and the leads; the leads give way first."""
+    """The land around, the heroes, the purse and the leads; what is last gives way first."""
     x, y, width, height = box
     game, state = session.game, session.game.state
     land = Hexes(game, theme, frame.ascii_only)
-    room = min(width, 60)
+    room = min(width, 44)
     band = [_hero(session, hero, room) for hero in state.heroes] + [_purse(game, room)]
     spare = height - len(band) - 1
-    extras = [*_ailing(game, room), *_leads(game, room)]
+    extras = (
+        [] if state.ending else [*_leads(game, room), *_ailing(game, room), *_vehicle(game, room)]
+    )
     tall = land.size(2)[1] if width >= land.size(2)[0] else land.size(1)[1]
     extras = extras[: max(spare - _LEAST_MAP - 2, int(spare > _LEAST_MAP), 0)]
     rows = min(spare - len(extras), tall)
@@ -186,10 +188,15 @@ def _purse(game: Game, width: int) -> Line:
     food = "warning" if state.supplies <= 2 else ""
     line = [("quiet", "Supplies "), (food, str(state.supplies)), ("quiet", "  Coin ")]
     line.append(("", str(state.coin)))
-    if state.vehicle:
-        kind = game.content.vehicles[state.vehicle.kind]
-        line.append(("loss" if state.vehicle.damage else "quiet", f"  {capital(kind.sort)}"))
     return fit(line, width)
+
+
+def _vehicle(game: Game, width: int) -> list[Line]:
+    owned = game.state.vehicle
+    if owned is None:
+        return []
+    name = (("quiet", capital(game.content.vehicles[owned.kind].name)),)
+    return [spread(name, (("loss", " damaged" if owned.damage else ""),), width)]
 
 
 def _ailing(game: Game, width: int) -> list[Line]:

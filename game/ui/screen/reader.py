@@ -27,6 +27,9 @@ class Reader:
         self.faded_before = 0
         """Paragraphs above this one are shown as already read."""
         self.more_above = self.more_below = False
+        self._resume: Place | None = None
+        self.resume_row: int | None = None
+        """After a page is turned, the row of the first line that was not yet read."""
 
     @classmethod
     def of(cls, text: Sequence[Paragraph]) -> "Reader":
@@ -34,7 +37,7 @@ class Reader:
 
     def open_at(self, index: int) -> None:
         """Have this paragraph at the top, unless the end of the text leaves room for more."""
-        self._mark = (index, 0)
+        self._mark, self._resume = (index, 0), None
 
     def open_at_end(self) -> None:
         self.open_at(self._count())
@@ -50,10 +53,12 @@ class Reader:
         if not self.more_below:
             places = self._backward(top, height - len(places)) + places
         self._top = places[0] if places else top
+        shown = places[:height]
+        self.resume_row = shown.index(self._resume) if self._resume in shown else None
         self.more_above = any(map(self._line, self._backward(self._top, 2)))
         return [
             restyled(self._line(it), "read") if it[0] < self.faded_before else self._line(it)
-            for it in places[:height]
+            for it in shown
         ]
 
     def lines_from_mark(self, width: int, most: int) -> int:
@@ -74,11 +79,13 @@ class Reader:
 
     def turn(self, pages: int) -> None:
         """Move by a page, keeping a line of the last one in sight."""
+        unread = filter(self._line, self._onward(self._top, self._height + 2)[self._height :])
+        self._resume = next(unread, None) if pages > 0 else None
         self.scroll(pages * max(self._height - (2 if pages < 0 else 1), 1))
 
     def _resize(self, width: int) -> None:
         if width != self._width or len(self._wrapped) > _MOST_KEPT:
-            self._width, self._wrapped = width, {}
+            self._width, self._wrapped, self._resume = width, {}, None
 
     def _marked(self) -> Place:
         index, letters = self._mark

@@ -34,7 +34,7 @@ _STYLES = {
     "key": ("#af87d7 bold", "#5f00af bold"),
     "band": ("#ffffff bg:#000000 bold reverse", "#000000 bg:#ffffff bold reverse"),
     "goal": ("#ffd700 bg:#000000 bold reverse", "#ffaf00 bg:#000000 bold reverse"),
-    "site": ("#ffffff bold", "#000000 bold"),
+    "site": ("#ffffff", "#000000"),
     "route": ("#ffd75f bold", "#5f00af bold"),
     "doomed": ("#ff5f87", "#d7005f"),
     "pointer": (

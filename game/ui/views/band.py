@@ -95,7 +95,6 @@ def _headline(game: Game, page: Page, hero: Hero) -> None:
 def _write_sheet(game: Game, page: Page, hero: Hero) -> None:
     content, state = game.content, game.state
     _headline(game, page, hero)
-    page.text(content.heritages[hero.heritage].text, "quiet", apart=True)
     for id, lifts in hero.conditions.items():
         condition = content.conditions[id]
         page.item(condition.name, f"for {counted(lifts - state.day, 'more day')}", condition.text)
@@ -119,6 +118,8 @@ def _write_sheet(game: Game, page: Page, hero: Hero) -> None:
     page.heading("Gear", "" if _worn(hero) else "none")
     for id in _worn(hero):
         _write_item(game, page, content.items[id])
+    page.heading(content.heritages[hero.heritage].name)
+    page.text(content.heritages[hero.heritage].text, "quiet")
 
 
 def _write_item(game: Game, page: Page, item: Item, count: int = 1) -> None:
