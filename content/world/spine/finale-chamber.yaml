@@ -9,6 +9,10 @@ scenes:
       the edges of the world, comes for the middle. Screws rise out of the floor like seedlings. The
       top of the dome lifts off, and the room fills with ringed planets.
     also:
+      - when: {not: {spare-pieces: 1}}
+        text: >
+          A bare majority is very few parts to run a world on. The gauge on the wall gives a jump.
+        effects: [{clock: {spine-strain: 1}}]
       - when: {rival-pieces: 1}
         text: >
           Somewhere below, a stolen piece is humming against yours. The engine stumbles on the
@@ -302,11 +306,41 @@ scenes:
           He nods, as if you had chosen the sensible wine.
         effects: [{condition-all: emboldened}]
         goto: spine-duel
+      - id: terms
+        label: Ask to see his terms
+        goto: spine-terms
+
+  - id: spine-terms
+    text: >
+      He has the agreement ready, with your names filled in. A cabin each, and a pension. Everyone
+      else you have ever met comes under "fixtures". He uncaps his pen and leans across the table
+      to show you where, and for a moment he is within reach, with both hands full.
+    choices:
       - id: sell
-        label: Sell him the world, for berths
+        label: Sign, and sell him the world
         text: >
-          He has the agreement ready. He does not look at you while you sign it.
+          He does not look at you while you do it.
         effects: [{ending: paid-in-full}]
+      - id: seize
+        label: Take the pen, and the wrist with it
+        check: {skill: hand-to-hand, difficulty: very-difficult}
+        success:
+          text: >
+            He weighs no more than a coat. He fires every spell he has into the ceiling before
+            {hero} can get him down, and some of them hit things that mattered.
+          effects: [{clock: {spine-strain: 2}}]
+          goto: spine-last-beats
+        failure:
+          text: >
+            "In bad faith," he says sadly, and the pen goes through {hero}'s hand like an icicle.
+          effects: [{harm: light}]
+          goto: spine-duel
+      - id: tear
+        label: Tear it up in front of him
+        text: >
+          "Yes," he says. "I should have thought less of you." He caps the pen.
+        effects: [{grit: 1}]
+        goto: spine-duel
 
   - id: spine-receiver-yields
     text: >
@@ -422,11 +456,6 @@ scenes:
           text: >
             {hero}'s jaws close on a coat tail, and he goes on speaking.
           effects: [{ending: wound-up}]
-      - id: crawl
-        label: Crawl for the roof, and the last ship
-        text: >
-          He lets you go. There is a mail packet on the dome, and hands pull you aboard.
-        effects: [{ending: last-ship-out}]
 
   - id: spine-last-beats
     text: >

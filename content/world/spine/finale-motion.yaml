@@ -67,13 +67,14 @@ scenes:
         effects: [{deed: "{hero} became a part of the Governor."}, {kill: hero}, {ending: tenth-piece}]
       - id: blank
         label: Hand in a blank paper
+        when: {not: {flag: spine-blanks-told}}
         text: >
           It is too large a thing to decide for everyone. You see, now, exactly how it happened.
         effects: [{ending: adjourned}]
 
   - id: spine-full-steam
     text: >
-      "Carried," says the Governor, and the pistons come down like the legs of a running god.
+      "Carried," says the Governor, and the pistons come down like a cavalry charge.
     branch:
       - when: {clock: {spine-strain: 4}}
         goto: spine-in-the-red
