@@ -133,6 +133,8 @@ def _town(sight: Sight, option: Option) -> float:
             return 9 if sight.supplies < min(8, sight.most_supplies) else _NEVER
         case "healer":
             return 8 if sight.vigour < 0.85 else _NEVER
+        case "yard":
+            return 8
         case "audience":
             return 7
         case "rumours":
@@ -183,6 +185,10 @@ def _fight(sight: Sight, option: Option) -> float:
             return 1
         case "focus":
             return 1.3 if sight.trick_coming else 0.5
+        case "board":
+            return 1.5 * _chance(option.facts) * sight.vigour
+        case "repair":
+            return 1.2 if option.subject in ("fire", "power-plant", "weapon") else 0.4
         case "mode":
             return 1.6
         case "power":

@@ -59,6 +59,8 @@ class Fight(Struct):
     warded: bool = False
     enemy: Vehicle | None = None
     """The foes' vehicle, for as long as they fight from it."""
+    prize: Vehicle | None = None
+    """Their vehicle once they have left it or been boarded. It goes to the victor."""
     down: list[int] = []
     """The heroes whose fall has been told."""
     end: FightEnd | None = None

@@ -4,7 +4,7 @@ from game.model.band import Hero
 from game.model.ladders import Care, Degree, Difficulty
 from game.model.prompts import Flow
 from game.model.steps import Advance, Camp, PlayScene, StirFlaws
-from game.procedures import deck, wounds
+from game.procedures import deck, vehicle_repair, wounds
 from game.procedures.checks import chore
 from game.procedures.game import Game
 from game.procedures.tasks import volunteer
@@ -23,6 +23,10 @@ def camp(game: Game, step: Camp) -> Flow[None]:
     if wounded:
         yield from _tend(game, [hero for hero in wounded if fed or hero not in eaters], "slight")
         wounds.get_up(game)
+    yield from vehicle_repair.at_camp(game)
+    for hero in state.heroes:
+        if hero.implants:
+            yield from game.engine.settle_implants(game, hero)
     if step.quiet:
         return
     game.then(StirFlaws("camp"))
@@ -40,6 +44,7 @@ def rest(game: Game) -> Flow[None]:
     """A whole day of it, which does far more than a night."""
     game.tell("rested")
     game.count("rests")
+    yield from vehicle_repair.on_a_day_of_rest(game)
     if not game.state.hunger:
         wounds.cure(game, game.state.heroes)
     yield from _tend(game, game.state.heroes, "serious" if game.town else "light", aloud=True)

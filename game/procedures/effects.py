@@ -22,6 +22,7 @@ from game.procedures import (
     gear,
     quests,
     rival,
+    vehicle_damage,
     vehicles,
     wounds,
 )
@@ -188,7 +189,7 @@ _HANDLERS: dict[type, Callable[[Game, Any, Actors], Flow[None] | None]] = {
     e.Loot: lambda game, it, actors: gear.loot(game, it.rarity),
     e.LoseGear: lambda game, it, actors: gear.lose_some(game, it.count),
     e.GainVehicle: lambda game, it, actors: vehicles.gain(game, it.vehicle),
-    e.VehicleFate: lambda game, it, actors: vehicles.befall(game, it.fate),
+    e.VehicleFate: lambda game, it, actors: vehicle_damage.befall(game, it.fate),
     e.Reveal: lambda game, it, actors: charts.reveal(game, it.site),
     e.Rumour: _hear_rumours,
     e.Survey: _survey,

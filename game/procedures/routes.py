@@ -38,7 +38,7 @@ class Going:
         """What a day's march can spend on entering hexes."""
         game = self.game
         if self.vehicle:
-            return self.vehicle.pace * self.step
+            return vehicles.pace(game, self.vehicle) * self.step
         paces = [traits.pace for traits in self.traits]
         pace = game.rules.pace + max([0, *paces]) + min([0, *paces])
         if any("carried" in traits.perks for traits in self.traits) and not game.state.companion:

@@ -5,11 +5,12 @@ from game.model.state import MOST_HEROES
 from game.model.steps import MakeHero, Market, PlayScene, Town
 from game.model.text import Words
 from game.packs.schema.land import Site
-from game.procedures import deck, gear, market, quests, seats, wounds
+from game.procedures import deck, gear, market, quests, seats, vehicles, wounds
 from game.procedures.game import Game
 from game.procedures.traits import band_has
 
 _RUMOURS_RENEW_AFTER = 6
+_COIN_A_FAULT = 2
 _SHUNNED_AT = -2
 
 
@@ -37,6 +38,8 @@ def visit(game: Game, step: Town) -> Flow[None]:
         case "healer":
             wounds.heal(game, picked.value, "full")
             wounds.cure(game, picked.value)
+        case "yard":
+            vehicles.overhaul(game)
         case "rumours":
             _hear_rumours(game, town)
         case "hire":
@@ -76,6 +79,9 @@ def _services(game: Game, town: Site) -> list[Option]:
     if patients := [hero for hero in state.heroes if hero in hurt or wounds.ailments(game, hero)]:
         label = game.say("healer", heroes=[hero.name for hero in patients])
         offer("healer", label, market.priced(rules.healer_fee * len(patients), markup), patients)
+    if state.vehicle and (faults := len(state.vehicle.damage)):
+        label = game.say("yard", vehicle=game.content.vehicles[state.vehicle.kind].name)
+        offer("yard", label, market.priced(_COIN_A_FAULT * faults, markup))
     if _has_rumours(game, town):
         offer("rumours", game.say("rumours"), 1)
     willing = state.standing.get(town.people or "", 0) > _SHUNNED_AT

@@ -4,7 +4,7 @@ from game.model.fight import Fight
 from game.model.prompts import Flow
 from game.model.steps import PlayScene
 from game.packs.schema.story import Outcome, outcomes_in
-from game.procedures import advances, deck, delves, gear, outcomes, wounds
+from game.procedures import advances, deck, delves, gear, outcomes, vehicles, wounds
 from game.procedures.effects import Actors
 from game.procedures.game import Game
 
@@ -71,5 +71,7 @@ def _spoils(game: Game, fight: Fight) -> None:
             coin += 2 * kind.threat
             game.tell("prisoner", "gain", foe=foe.name)
     gear.change_coin(game, coin)
+    if fight.prize:
+        vehicles.take_prize(game, fight.prize)
     if drop and game.stream.chance(_DROP_CHANCE):
         gear.gain(game, drop)

@@ -8,7 +8,7 @@ from game.model.fight import Fight
 from game.model.ladders import Degree, Difficulty, Standing, harder
 from game.model.prompts import Facts, Flow, Option, known
 from game.model.steps import FightRound
-from game.procedures import seats
+from game.procedures import seats, vehicle_fight, vehicle_plans, vehicles
 from game.procedures.checks import attempt
 from game.procedures.fights import aftermath, clash, foes, orders
 from game.procedures.game import Game
@@ -23,13 +23,18 @@ def fight_on(game: Game, step: FightRound) -> Flow[None]:
         return
     state.scene = fight.scene or None
     if not clash.settle(game, fight):
-        yield from _until_something_changes(game, fight)
+        yield from (_against_a_vehicle if fight.enemy else _until_something_changes)(game, fight)
     if state.ending:
         return
     if fight.end:
         yield from aftermath.finish(game, fight)
     else:
         game.then(step)
+
+
+def _against_a_vehicle(game: Game, fight: Fight) -> Flow[None]:
+    if way_out := (yield from vehicle_fight.take_turn(game, fight, _exits(game, fight))):
+        yield from _try_to_leave(game, fight, way_out)
 
 
 def _until_something_changes(game: Game, fight: Fight) -> Flow[None]:
@@ -102,6 +107,10 @@ def _exit(game: Game, verb: str, skill: str, difficulty: Difficulty, deadly: boo
 
 
 def _attempter(game: Game, skill: str, difficulty: Difficulty) -> tuple[Hero, Task]:
+    fight = game.state.fight
+    if fight and fight.enemy and skill == game.roles.runner:
+        chased = vehicles.moves(fight.enemy)
+        return vehicle_plans.manoeuvre(game, fight, "average" if chased else "easy")
     hero = volunteer(game, skill, difficulty) or game.able()[0]
     return hero, task_for(game, hero, skill, difficulty)
 
@@ -115,7 +124,10 @@ def _try_to_leave(game: Game, fight: Fight, way_out: Option) -> Flow[None]:
     degree = yield from attempt(game, hero, task, game.engine.check(hero, task), ("wound",))
     if degree < Degree.SUCCESS:
         game.tell(f"{way_out.verb}-fails", "loss")
-        yield from clash.fight_round(game, fight, band_acts=False)
+        if fight.enemy:
+            yield from vehicle_fight.return_fire(game, fight)
+        else:
+            yield from clash.fight_round(game, fight, band_acts=False)
     if way_out.verb == "flee":  # a bad flight still gets away, if anyone is left to run
         fight.end = fight.end or "fled"
     elif degree >= Degree.SUCCESS:

@@ -9,6 +9,7 @@ from game.model.prompts import Flow
 from game.model.steps import FightRound
 from game.packs.schema.story import Battle, Outcome, outcomes_in
 from game.packs.schema.things import FoeKind
+from game.procedures import vehicle_fight
 from game.procedures.fights import foes
 from game.procedures.game import Game
 from game.procedures.tasks import task_for, volunteer
@@ -43,6 +44,10 @@ def begin(game: Game, holder: Outcome, hero: Hero) -> Flow[None]:
     state.fight = fight
     game.engine.begin_fight(game, game.able(), fight.foes)
     foes.choose_intents(game, fight)
+    if fight.enemy:
+        kind_of = game.content.vehicles[fight.enemy.kind]
+        game.tell("vehicle-met", "fight", vehicle=kind_of.name, about=kind_of.text)
+    yield from vehicle_fight.opening_shot(game, fight, RANGES.index(battle.range))
     game.then(FightRound())
 
 

@@ -1,0 +1,51 @@
+phrases:
+  - {id: vehicle-ours, lines: ["your {name}"]}
+  - {id: vehicle-theirs, lines: ["their {name}"]}
+  - {id: vehicle-sound, lines: ["{name} ({hull} hull)"]}
+  - {id: vehicle-damaged, lines: ["{name} ({hull} hull; {faults} hit)"]}
+  - {id: vehicle-met, lines: ["They fight from their {vehicle}. {about}"]}
+  - {id: vehicle-on-foot, lines: ["own two feet"]}
+  - {id: vehicle-ask, lines: ["Round {round}: your {ours} against their {theirs}."]}
+  - {id: vehicle-deadly-ask, lines: ["Round {round}: your {ours} against their {theirs}. Defeat will kill."]}
+
+  - {id: vehicle-plan-fire, lines: ["Fire on the {vehicle}"]}
+  - {id: vehicle-fire-about, lines: ["Wreck it, prize and all. Hits count as {hits}; a triumph does worse."]}
+  - {id: vehicle-plan-crew, lines: ["Pick off the crew"]}
+  - {id: vehicle-crew-about, lines: ["Hand weapons only, against foes in cover. It leaves their vehicle whole for the taking."]}
+  - {id: vehicle-plan-evade, lines: ["Swerve, and fire as you can"]}
+  - {id: vehicle-evade-about, lines: ["Your aim suffers. If the pilot succeeds, theirs suffers twice as much."]}
+  - {id: vehicle-plan-repair, lines: ["See to the {fault}"]}
+  - {id: vehicle-repair-about, lines: ["The mechanic works under fire, while the rest shoot."]}
+  - {id: vehicle-plan-board, lines: ["Board the {vehicle}"]}
+  - {id: vehicle-board-about, lines: ["Fight hand to hand, with their vehicle as the prize. A bad approach takes a volley first."]}
+
+  - {id: vehicle-shot, lines: ["{who} fires on {target}"]}
+  - {id: vehicle-gun-shot, lines: ["{who} lays the gun on {target}", "{who} swings the gun onto {target}"]}
+  - {id: vehicle-evading, lines: ["{hero} throws the helm over", "{hero} zigzags"]}
+  - {id: vehicle-struck, lines: ["{vehicle} takes a {calibre} hit"]}
+  - {id: vehicle-unharmed, lines: ["Nothing there is the worse for it.", "That one costs only paint."]}
+  - {id: vehicle-hit-sensors, lines: ["The periscope shatters: the gunner of {vehicle} must guess."]}
+  - {id: vehicle-hit-drive, lines: ["A linkage jumps, and {vehicle} slews to a stop."]}
+  - {id: vehicle-hit-weapon, lines: ["The gun of {vehicle} droops on its mounting."]}
+  - {id: vehicle-hit-lights, lines: ["The lamps of {vehicle} burst, and it must feel its way."]}
+  - {id: vehicle-hit-breach, lines: ["Air whistles out of {vehicle}. It is no longer proof against the Cosmos."]}
+  - {id: vehicle-hit-power-plant, lines: ["Every valve in {vehicle} goes dark. It can neither move nor work its gun."]}
+  - {id: vehicle-hit-life-support, lines: ["The air plant of {vehicle} chokes, and those aboard aim through fumes."]}
+  - {id: vehicle-hit-cargo, lines: ["Something smashes in the hold of {vehicle}."]}
+  - {id: vehicle-hit-passengers, lines: ["It goes through the side of {vehicle}, and finds a passenger."]}
+  - {id: vehicle-hit-fuel, lines: ["Fuel pours from {vehicle}. It will stop in {turns|turn|turns}."]}
+  - {id: vehicle-hit-fire, lines: ["The leaking fuel catches: {vehicle} is on fire!"]}
+  - {id: vehicle-hit-computers, lines: ["The calculator of {vehicle} spits out its cogs. Aim and steering both suffer."]}
+  - {id: vehicle-hit-cockpit, lines: ["It comes through the windscreen of {vehicle}, straight at the pilot."]}
+  - {id: vehicle-destroyed, lines: ["With a flash and a rain of rivets, {vehicle} comes apart."]}
+  - {id: vehicle-dry, lines: ["With a last cough, {vehicle} runs dry."]}
+  - {id: vehicle-burns, lines: ["Flames run along {vehicle}."]}
+  - {id: vehicle-airless, lines: ["Frost grows inside {vehicle}, and there is nothing to breathe."]}
+
+  - {id: vehicle-bail-out, lines: ["The crew tumble out, smoking, and you are on them."]}
+  - {id: vehicle-boarded, lines: ["They have had enough of shooting, and come at you hand to hand."]}
+  - {id: vehicle-boarding, lines: ["You go over their rail in a heap."]}
+  - {id: vehicle-repairing, lines: ["{hero} sees to the {fault}"]}
+  - {id: vehicle-salvage, lines: ["You strip the {vehicle} of fittings worth {coin} coin."]}
+  - {id: yard, lines: ["Have the {vehicle} repaired"]}
+  - {id: yard-about, lines: ["The yard mends every fault while you wait."]}
