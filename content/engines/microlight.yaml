@@ -68,7 +68,7 @@ engines:
       foes:  # by threat
         - {stat: 7, end: 5, skill: 2, adds: 3}
         - {stat: 9, end: 12, skill: 2, adds: 4}
-        - {stat: 11, end: 42, skill: 2, adds: 1, attacks: 2}
+        - {stat: 11, end: 46, skill: 2, adds: 1, attacks: 2}
       most-skill: 3
       most-stat: 11
       advance-end: 3

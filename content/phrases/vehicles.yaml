@@ -21,6 +21,8 @@ phrases:
 
   - {id: vehicle-shot, lines: ["{who} fires on {target}"]}
   - {id: vehicle-gun-shot, lines: ["{who} lays the gun on {target}", "{who} swings the gun onto {target}"]}
+  - {id: vehicle-miss, lines: ["A miss.", "It goes wide."]}
+  - {id: vehicle-glancing, lines: ["only a triumph will mark it"]}
   - {id: vehicle-evading, lines: ["{hero} throws the helm over", "{hero} zigzags"]}
   - {id: vehicle-struck, lines: ["{vehicle} takes a {calibre} hit"]}
   - {id: vehicle-unharmed, lines: ["Nothing there is the worse for it.", "That one costs only paint."]}

@@ -25,7 +25,7 @@ from game.procedures.vehicle_plans import (
 )
 
 _EVASION = 2
-_LAST_ROUND = 4
+_LAST_ROUND = 3
 """After this the foes lose patience, and come to blows."""
 
 
@@ -150,7 +150,9 @@ def _shoot(game: Game, attack: Attack, target: str) -> Flow[Roll]:
     phrase = game.say(
         "vehicle-gun-shot" if mounted else "vehicle-shot", who=attack.hero.name, target=target
     )
-    game.show(phrase, roll)
+    game.show(
+        phrase, roll, "" if roll.result.degree >= Degree.PARTIAL else game.say("vehicle-miss")
+    )
     return roll
 
 

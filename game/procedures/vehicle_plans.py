@@ -56,7 +56,7 @@ def their_shots(game: Game, fight: Fight) -> list[tuple[Foe, Weapon]]:
     if crew and (gun := vehicles.gun_of(theirs.kind, theirs.vehicle)):
         shots[0] = (crew[0], gun)
     hull = ours.kind.hull if ours else "light"
-    return [shot for shot in shots if _can_hurt(shot[1], hull)][:_FOES_SHOTS]
+    return [shot for shot in shots if _can_hurt(shot[1], hull, effect=0)][:_FOES_SHOTS]
 
 
 def gun_attack(game: Game, fight: Fight, position: int, busy: Hero | None = None) -> Attack | None:
@@ -99,7 +99,9 @@ def plans(game: Game, fight: Fight) -> list[Option]:
         def look() -> Facts:
             facts = facts_of(game, *roll) if roll else Facts()
             tests = [game.engine.attack_test(attack) for attack in attacks]
-            if len(tests) == 1 and not roll:
+            if tests and not _can_hurt(attacks[0].weapon, theirs.kind.hull, effect=0):
+                facts.notes = [game.say("vehicle-glancing")]
+            elif len(tests) == 1 and not roll:
                 facts.hero, facts.test = attacks[0].hero.name, tests[0]
             elif tests:
                 chances = [percent(test.odds.success + test.odds.partial) for test in tests]
@@ -115,7 +117,8 @@ def plans(game: Game, fight: Fight) -> list[Option]:
         options.append(Option(plan, label, verb, fault, attacks, look))
 
     if broadside := _broadside(game, fight, 0):
-        offer("fire", "fight", broadside)
+        telling = _can_hurt(broadside[0].weapon, theirs.kind.hull, effect=0)
+        offer("fire", "fight" if telling else "long-shot", broadside)
     if theirs.kind.hull == "light" and (sniping := _hand_attacks(game, fight, -_COVER)):
         offer("crew", "focus", sniping)
     if driving(game) and (swerving := _broadside(game, fight, -_SWERVING)):
@@ -138,7 +141,9 @@ def _broadside(game: Game, fight: Fight, position: int, busy: Hero | None = None
     attacks = [gun] if gun and _can_hurt(gun.weapon, hull) else []
     taken = [busy, *[attack.hero for attack in attacks]]
     rail = _hand_attacks(game, fight, position)
-    return attacks + [it for it in rail if it.hero not in taken and _can_hurt(it.weapon, hull)]
+    attacks += [it for it in rail if it.hero not in taken and _can_hurt(it.weapon, hull)]
+    # Shots that need a triumph to mark the hull are worth taking only when there are no others.
+    return [it for it in attacks if _can_hurt(it.weapon, hull, effect=0)] or attacks
 
 
 def _hand_attacks(game: Game, fight: Fight, position: int) -> list[Attack]:
@@ -153,8 +158,8 @@ def _hand_attacks(game: Game, fight: Fight, position: int) -> list[Attack]:
     return attacks
 
 
-def _can_hurt(weapon: Weapon, hull: Hull) -> bool:
-    return weapon.reach != "close" and matrix(hull, weapon.calibre, TELLING_EFFECT) != "none"
+def _can_hurt(weapon: Weapon, hull: Hull, effect: int = TELLING_EFFECT) -> bool:
+    return weapon.reach != "close" and matrix(hull, weapon.calibre, effect) != "none"
 
 
 def _hindrance(name: str, steps: int) -> list[tuple[str, int]]:

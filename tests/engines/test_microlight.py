@@ -236,6 +236,8 @@ def test_each_augment_is_taken_once_where_its_host_says(engine):
     assert play(engine.settle_implants(Table(Stream(1)), hero))[1] == []
     assert hero.sheet.stats == {"STR": 7, "DEX": 7, "MIND": 9, "END": 7}
     assert sum(hero.sheet.skills.values()) == hero.sheet.skills["social"] == 1
+    # The edge that the item gives under other engines is not counted as well.
+    assert dm(engine.check(hero, task(engine, "might", edges=[("augmented stat", 1)]))) == 0
 
 
 def test_timing_is_one_die(engine):

@@ -10,6 +10,7 @@ from game.engines.microlight.sheet import Sheet
 from game.engines.microlight.tasks import (
     Microlight,
     auto_rating,
+    edges,
     expertise,
     foe_damage,
     make_test,
@@ -86,7 +87,11 @@ def attack_test(engine: Microlight, attack: Attack) -> Test:
         stat, field = rolls_on(numbers, task.skill, task.aboard_ship)
     else:
         stat, field = weapon_stat(weapon), "physical"
-    others = [*task.edges, ("position", attack.position), *_range(numbers, weapon, attack.range)]
+    others = [
+        *edges(engine, attack.hero, task),
+        ("position", attack.position),
+        *_range(numbers, weapon, attack.range),
+    ]
     if engine.content.foes[attack.foe.kind].quick:
         others.append(("quick foe", numbers.quick))
     auto = 0
@@ -144,7 +149,7 @@ class Round:
         engine, hero, foe, weapon = self.engine, blow.hero, blow.foe, blow.weapon
         others = (("position", -blow.position), *_range(engine.numbers, weapon, blow.range))
         test = make_test(foe.sheet, weapon_stat(weapon), "physical", 0, "average", others)
-        for _ in range(engine.numbers.foes[engine.content.foes[foe.kind].threat - 1].attacks):
+        for _ in range(foe.sheet.attacks):
             roll = yield from self.table.roll(test, None)
             upshot: Words = ""
             if roll.passed:

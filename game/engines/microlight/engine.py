@@ -11,6 +11,7 @@ from game.engines.microlight.sheet import SPILL, Sheet
 from game.engines.microlight.tasks import (
     EXPERT_LEVELS,
     auto_rating,
+    edges,
     expertise,
     item_protection,
     make_test,
@@ -49,6 +50,7 @@ class MicrolightEngine(Engine[MicrolightNumbers]):
             {"physical": profile.skill, "technical": profile.skill},
             spill="str" if weapon_stat(kind.weapon) == "STR" else "dex",
             yields=True,
+            attacks=max(round(profile.attacks * strength / 100), 1) if profile.attacks > 1 else 1,
         )
 
     def standing(self, fighter: Fighter) -> Standing:
@@ -135,7 +137,7 @@ class MicrolightEngine(Engine[MicrolightNumbers]):
         stat, field = rolls_on(numbers, task.skill, task.aboard_ship)
         expert = expertise(hero, task)
         return make_test(
-            hero.sheet, stat, field, expert, task.difficulty, task.edges, numbers.botch
+            hero.sheet, stat, field, expert, task.difficulty, edges(self, hero, task), numbers.botch
         )
 
     def overran(self, table: Table, hero: Hero, roll: Roll) -> Flow[bool]:

@@ -35,6 +35,7 @@ class Sheet(Struct):
     spill: Literal["higher", "str", "dex"] = "higher"
     yields: bool = False
     """A foe takes every wound on the one stat, and so falls sooner than a hero would."""
+    attacks: int = 1
     fired: dict[Feed, int] = {}
     """Bursts since the last town."""
     augments: dict[str, str] = {}

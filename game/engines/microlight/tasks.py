@@ -37,6 +37,15 @@ def expertise(hero: Hero, task: Task) -> int:
     return int(task.level in EXPERT_LEVELS or task.skill.id in hero.sheet.expertise)
 
 
+def edges(engine: Microlight, hero: Hero, task: Task) -> Terms:
+    """A task's edges, without those of augments that are already counted on the sheet."""
+    if not hero.sheet.augments:
+        return task.edges
+    items = engine.content.items
+    counted = [items[item].name for item in hero.sheet.augments if item in items]
+    return [edge for edge in task.edges if edge[0] not in counted]
+
+
 def make_test(
     sheet: Sheet,
     stat: Stat,
