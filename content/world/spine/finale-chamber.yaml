@@ -444,6 +444,19 @@ scenes:
           text: >
             "I am afraid that rule was repealed," says the Governor. It sounds wretched.
           effects: [{ending: wound-up}]
+      - id: possum
+        label: Stop playing dead
+        when: {heritage: xagzan}
+        check: {skill: still-pulse}
+        success:
+          text: >
+            {hero} has been lying with both hearts stopped, where his spell could not find them.
+            "Objection," says the corpse, rising. The fright costs him all that he had left.
+          goto: spine-last-beats
+        failure:
+          text: >
+            The hearts are slow to catch. They start just in time for {hero} to hear the gavel.
+          effects: [{ending: wound-up}]
       - id: bite
         label: Take him from behind, as manners require
         when: {heritage: anuran}

@@ -119,6 +119,20 @@ scenes:
           They pour in and tail on to the brake chain, out of the doors and down the steps. Somebody
           starts a hauling song. It turns out that every people has the same one.
         goto: spine-carried
+      - id: graft
+        label: Hold it as you would a bolting drommet
+        when: {heritage: clurian}
+        check: {skill: hard-graft, difficulty: routine}
+        success:
+          text: >
+            {hero} takes a turn of chain round the table, digs in both heels, and says "Now then"
+            until it gives up.
+          goto: spine-carried
+        failure:
+          text: >
+            {hero} never lets go, and is carried round forty times to prove it.
+          effects: [{harm: serious}]
+          goto: spine-in-the-red
       - id: frame
         label: Stand in for the coupling
         when: {heritage: automaton}

@@ -71,6 +71,9 @@ scenes:
 
       (Tip: These choices need a roll. Each shows who will try, the exact chance, and what failure
       risks. Type "why" and a choice's number to see the arithmetic. Asking costs nothing.)
+
+      (Tip: When a roll fails, a hero who has Grit may spend it to try again. It is scarce, so you
+      may prefer to take what comes.)
     choices:
       - id: climb
         label: Climb the sack hoist
@@ -110,12 +113,12 @@ scenes:
       bowler hat with screwdrivers for legs. It is a bolt mite, a pest from the world's edge. It
       undoes the window and makes a dash for it.
 
-      (Tip: These rolls are hard. When one fails, a hero who has Grit may spend it to roll again, or
-      to improvise with another skill. Grit is scarce, so you may prefer to accept the failure.)
+      (Tip: Grit can also buy an improvised roll with another of the hero's skills, a step harder.
+      For a hero who is very good at something else, that may be the better bet.)
     choices:
       - id: grab
         label: Grab it
-        check: {skill: hand-to-hand, difficulty: very-difficult}
+        check: {skill: hand-to-hand}
         success:
           text: >
             {hero} gets it into a flour sack, which it starts to unpick.
@@ -129,7 +132,7 @@ scenes:
           goto: spine-lesson-road
       - id: lure
         label: Tempt it with a nice tight coin purse
-        check: {skill: beasts, difficulty: very-difficult}
+        check: {skill: beasts}
         success:
           text: >
             It cannot resist the clasp. {hero} claps a bucket over it.
