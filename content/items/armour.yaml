@@ -2,7 +2,7 @@ items:
   - id: jack
     name: jack
     text: A quilted coat of drommet hide. Light armour, and warm enough for an edge on endurance on the ice.
-    price: 1
+    price: 3
     staple: true
     armour: {protection: light}
     traits:
@@ -10,7 +10,7 @@ items:
   - id: mesh
     name: mesh
     text: A shirt of fine grey links. Light armour, which gives an edge on sneaking in the dark.
-    price: 2
+    price: 5
     sold: [grotto-kin, mantic]
     rarity: common
     armour: {protection: light}
@@ -19,13 +19,13 @@ items:
   - id: cloth
     name: cloth armour
     text: Forty layers of spider linen, cut like a good overcoat. Medium armour.
-    price: 3
+    price: 18
     sold: [clurian, xagzan, great-brain]
     armour: {protection: medium}
   - id: flack
     name: flack jacket
     text: Crew issue, with a name tape. Medium armour, and the best bargain in the world, if you can get to Layover.
-    price: 1
+    price: 16
     sold: [tellurian]
     armour: {protection: medium}
   - id: vacc-suit

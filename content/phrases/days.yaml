@@ -7,6 +7,7 @@ phrases:
       - "How do you spend the day?"
   - {id: plan-at, lines: ["You are at {site}. What is the plan?"]}
   - {id: day-lost, lines: ["The day goes by."]}
+  - {id: quest-here-first, lines: ["Make a start on {quest}"]}
   - {id: quest-here, lines: ["Go on with {quest}"]}
   - {id: go-main, lines: ["{site}: {quest}"]}
   - {id: go-finale, lines: ["{site}: {quest}"]}
@@ -34,10 +35,22 @@ phrases:
 
   - id: guides
     lines:
-      - "{hero} finds a way through the {terrain}"
+      - "{hero} looks for a way through the {terrain}"
       - "{hero} leads you into the {terrain}"
       - "{hero} takes the lead across the {terrain}"
   - {id: steers, lines: ["{hero} steers the {vehicle} over the {terrain}"]}
+  - id: astray
+    lines:
+      - "You go astray, and lose hours."
+      - "You pass the same rock twice."
+      - "It was the other fork."
+      - "Half the afternoon goes in turning back."
+      - "The short cut is not one."
+  - id: short-cut
+    lines:
+      - "You make fine time."
+      - "A short cut saves you miles."
+      - "The going is better than anyone hoped."
   - {id: marched, lines: ["{sight}"]}
   - {id: marched-on, lines: ["{sight} {hexes|hex|hexes} to go."]}
   - {id: way-cut, lines: ["The Cosmos has cut the way."]}

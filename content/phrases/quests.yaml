@@ -1,15 +1,15 @@
 # Quests, the rival, the Cosmos and the end.
 phrases:
-  - {id: quest-begins-main, lines: ["A piece of the Governor: {title}."]}
-  - {id: quest-begins-side, lines: ["A new errand: {title}."]}
-  - {id: quest-begins-ambition, lines: ["An ambition: {title}."]}
-  - {id: quest-begins-finale, lines: ["The way is open: {title}."]}
-  - {id: quest-begins-tutorial, lines: ["Your task: {title}."]}
+  - {id: quest-begins-main, lines: ["A piece of the Governor: {title}"]}
+  - {id: quest-begins-side, lines: ["A new errand: {title}"]}
+  - {id: quest-begins-ambition, lines: ["An ambition: {title}"]}
+  - {id: quest-begins-finale, lines: ["The way is open: {title}"]}
+  - {id: quest-begins-tutorial, lines: ["Your task: {title}"]}
   - {id: lead, lines: ["{lead} ({site}, {way}.)"]}
   - {id: way, lines: ["{hexes|hex|hexes} {bearing}"]}
   - {id: way-here, lines: ["here"]}
-  - {id: quest-done, lines: ["Done: {title}."]}
-  - {id: quest-failed, lines: ["Lost: {title}."]}
+  - {id: quest-done, lines: ["Done: {title}"]}
+  - {id: quest-failed, lines: ["Lost: {title}"]}
   - {id: quest-late, lines: ["You have been slow about {title}."]}
   - {id: piece-won-short, lines: ["You hold {piece}. That makes {held}; {short} more for a majority."]}
   - id: piece-won

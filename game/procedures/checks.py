@@ -65,7 +65,8 @@ def _second_chance(
     ]
     improvised: list[Option] = []
     if hero.grit >= spirit.unit:
-        options.append(_retry(game, hero, task, "reroll", game.say("reroll")))
+        if failed.test.odds.possible:
+            options.append(_retry(game, hero, task, "reroll", game.say("reroll")))
         improvised = _improvisations(game, hero, task)
         options += improvised[:1]
     options += powers.rescues(game, hero, task)

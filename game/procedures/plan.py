@@ -82,7 +82,10 @@ def _here(game: Game) -> list[Option]:
     options = []
     for quest, stage in quests.waiting_here(game):
         facts = Facts(days=1, about=game.fill(stage.lead, quests.owner(game, quest)))
-        label = game.say("quest-here", quest=quest.title)
+        label = game.say(
+            "quest-here" if game.state.quests[quest.id].touched else "quest-here-first",
+            quest=quest.title,
+        )
         options.append(
             Option(f"quest-{quest.id}", label, "quest", quest.id, (quest, stage), known(facts))
         )

@@ -65,11 +65,18 @@ class Going:
     def can_enter(self, hex: int) -> bool:
         return self.sailing or not self.game.fallen(hex)
 
-    def leg_cost(self, start: int, goal: int, costs: list[int]) -> int:
-        if goal in self.game.atlas.neighbours[start]:
-            return costs[goal]
-        site = self.game.site_at.get(goal)
-        return self.step if site and site.kind == "gate" else self.effort
+    def prices(self, path: list[int]) -> list[int]:
+        """What each hex of a path from here costs. A gate is a step, and an under-road a day."""
+        game, costs, prices = self.game, self.costs(), []
+        neighbours, before = game.atlas.neighbours, game.state.hex
+        for hex in path:
+            if hex in neighbours[before]:
+                prices.append(costs[hex])
+            else:
+                site = game.site_at.get(hex)
+                prices.append(self.step if site and site.kind == "gate" else self.effort)
+            before = hex
+        return prices
 
     def direct(self, goal: int) -> Route | None:
         return self._route("direct", self._path(self.game.state.hex, goal))
@@ -119,12 +126,7 @@ class Going:
     def _route(self, way: str, path: list[int] | None) -> Route | None:
         if not path:
             return None
-        game, costs = self.game, self.costs()
-        spent = danger = 0
-        before = game.state.hex
-        for hex in path:
-            spent += self.leg_cost(before, hex, costs)
-            danger += game.terrain_at(hex).danger
-            before = hex
+        game, spent = self.game, sum(self.prices(path))
+        danger = sum([game.terrain_at(hex).danger for hex in path])
         days = max(-(-(spent - game.state.haste * self.step) // self.effort), 1)
         return Route(way, path, days, max((danger * 2 + len(path)) // (2 * len(path)), 1))

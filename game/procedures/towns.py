@@ -52,6 +52,8 @@ def visit(game: Game, step: Town) -> Flow[None]:
 
 
 def _audience(game: Game, town: Site) -> list[Option]:
+    if game.state.settings.tutorial:
+        return []
     return [
         Option(
             "audience",

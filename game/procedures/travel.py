@@ -26,8 +26,13 @@ def march(game: Game, _: March) -> Flow[None]:
     slowed = weather.traits.pace if weather and weather.traits else 0
     effort = going.effort + journey.spare + (state.haste + slowed) * going.step
     state.haste = 0
-    degree = yield from _guide(game, going, journey)
-    crossed = _advance(game, going, journey, effort, _GUIDED_HEXES.get(degree, 0) * going.step)
+    prices = going.prices(journey.path)
+    guided = 0
+    if sum(prices) > effort - going.step:  # a short hop needs no guide
+        guided = yield from _guide(game, going, journey)
+    if guided > 0 or sum(prices) > effort:  # bad guiding never loses a goal that is in reach
+        effort += guided * going.step
+    crossed = _advance(game, going, journey, prices, effort)
     arrived, terrain = state.hex == journey.goal, game.terrain
     if arrived or not crossed:
         game.halt()
@@ -45,7 +50,7 @@ def march(game: Game, _: March) -> Flow[None]:
         yield from _hard_ground(game)
     if not state.supplies and not game.fallen(state.hex) and not game.town:
         yield from forays.glean(game)
-    _after_the_march(game, arrived, lost=degree <= Degree.FAILURE)
+    _after_the_march(game, arrived, lost=guided < 0)
 
 
 def encounter(game: Game, step: Encounter) -> Flow[None]:
@@ -92,7 +97,8 @@ def arrive(game: Game, step: Arrive) -> None:
     game.then(*steps)
 
 
-def _guide(game: Game, going: Going, journey: Journey) -> Flow[Degree]:
+def _guide(game: Game, going: Going, journey: Journey) -> Flow[int]:
+    """The hexes that the guide gains or loses."""
     ahead = game.terrain_at(journey.path[min(1, len(journey.path) - 1)])
     guide = volunteer(game, game.roles.pilot, "routine") if going.vehicle else None
     skill = game.roles.pilot if guide else ahead.skill
@@ -103,16 +109,17 @@ def _guide(game: Game, going: Going, journey: Journey) -> Flow[Degree]:
         terrain=ahead.name if ahead is game.atlas.cosmos else ahead.name.lower(),
         vehicle=going.vehicle.name if going.vehicle else "",
     )
-    return (yield from chore(game, guide, skill, "routine", doing))
+    hexes = _GUIDED_HEXES.get((yield from chore(game, guide, skill, "routine", doing)), 0)
+    if hexes:
+        game.tell("short-cut" if hexes > 0 else "astray", "travel")
+    return hexes
 
 
-def _advance(game: Game, going: Going, journey: Journey, effort: int, guided: int) -> list[int]:
-    """Spend the day's effort along the path. Bad guiding never loses a goal that is in reach."""
-    state, costs = game.state, going.costs()
-    legs = zip([state.hex, *journey.path], journey.path, strict=False)
-    prices = [going.leg_cost(start, goal, costs) for start, goal in legs]
-    if guided > 0 or sum(prices) > effort:
-        effort += guided
+def _advance(
+    game: Game, going: Going, journey: Journey, prices: list[int], effort: int
+) -> list[int]:
+    """Spend the day's effort along the path. Returns the hexes entered."""
+    state = game.state
     crossed: list[int] = []
     for hex, price in zip(journey.path, prices, strict=True):
         if not going.can_enter(hex):
@@ -142,7 +149,7 @@ def _after_the_march(game: Game, arrived: bool, lost: bool) -> None:
     chance = game.rules.encounter_chance[min(game.terrain.danger + lost, 3)]
     if game.site:
         # Whatever is met on the road is met before the gate; a town has encounters of its own.
-        steps: list[Step] = [] if game.town else [Encounter(chance // 2)]
+        steps: list[Step] = [] if game.town else [Encounter(chance * 3 // 4)]
         game.then(*steps, Arrive(arrived))
     else:
         game.then(Encounter(chance), StirFlaws("march"))
