@@ -1,0 +1,229 @@
+# The main quest: how Thursday ends, and winning the Needle back from Lost Property.
+scenes:
+  - id: mantic-murder-doubted
+    text: >
+      Uoa kneels, and feels the dry coat. {hero} calls down to her to turn him over. The head comes off
+      and rolls among the umbrellas, a turnip; and up at the rail, Aulio coughs.
+
+      It is all exactly as they saw it. A man says, "Then the autumn," and for once nobody knows how the
+      sentence ends. Somebody asks where one gets seed potatoes.
+    effects:
+      - {flag: mantic-future-doubted}
+      - {standing: {mantic: 2}}
+      - {deed: "You showed the Mantics that a true vision can be misread."}
+    goto: mantic-murder-needle
+
+  - id: mantic-murder-blamed
+    text: >
+      The scream is superb. When the beam comes back there is a body on the stones, and {hero} is at the
+      rail, laughing horribly.
+
+      You leave by the keeper's boat under a hail of flowerpots, with the dead man lying beneath the
+      thwarts. He gives you his savings and, from the Needle, the Receiver's next three moves. In autumn
+      he will knock on every door in Already.
+    effects:
+      - {flag: mantic-band-blamed}
+      - {standing: {mantic: -2}}
+      - {coin: 15}
+      - {rival: 5}
+      - {deed: "You took the blame for murdering Aulio, who helped you row away."}
+    goto: mantic-murder-needle
+
+  - id: mantic-murder-fell
+    text: >
+      The coat, when Uoa touches it, is wet. She frowns, and tells nobody.
+
+      The inquest finds that there was no push, and the will is read in the same room. You get the Needle
+      and the sea chest. The sexton has to lengthen the grave. Eiae stays up in the tower, unpicking four
+      yards of canvas, and all along the shore people go indoors to wait for autumn.
+    effects:
+      - {flag: mantic-aulio-fell}
+      - {coin: 12}
+      - {loot: rare}
+      - {deed: "You let the keeper of Tomorrow Light fall, and inherited."}
+    goto: mantic-murder-needle
+
+  - id: mantic-murder-riot
+    text: >
+      He drops, the net holds, and you show them the dummy. But {hero} crows a little, and they have been
+      grieving for a year. They come up the stairs in a body. In the crush the Needle is knocked over the
+      rail. Only afterwards, going home, will they begin to think.
+    effects: [{flag: mantic-future-doubted}, {deed: "You proved nine hundred Mantics wrong, and they did not thank you."}]
+    goto: mantic-murder-deep
+
+  - id: mantic-murder-turnip
+    text: >
+      They believe in the murder. They believe so thoroughly that the constable opens fire, while Aulio is
+      still hanging out of sight in the net. A beam cuts one corner loose. He saves himself with both
+      hands, and the Needle drops past him into the sea.
+    effects: [{flag: mantic-band-blamed}, {standing: {mantic: -2}}, {deed: "You were shot at for a murder that you had helped to fake."}]
+    goto: mantic-murder-deep
+
+  - id: mantic-murder-deep
+    text: >
+      You can see it from the foot of the steps, three fathoms down, shining and slowly turning. It comes
+      to rest pointing at a patch of darkness. The darkness uncoils.
+
+      A little way off, a man in a rowing boat is screwing a longer arm on to his shoulder.
+    choices:
+      - id: dive
+        label: Dive, and be quicker than both
+        check: {skill: waters, difficulty: difficult}
+        success:
+          text: >
+            The Needle flicks left; {hero} goes right, and the jaws shut on cold water. You haul out diver
+            and prize together.
+          goto: mantic-murder-needle
+        failure:
+          text: >
+            A coil pins {hero} to the rock. Through the bubbles, a very long arm comes down and helps
+            itself.
+          effects: [{harm: serious}, {fail: mantic-murder-on-thursday}]
+      - id: fight
+        label: Draw the serpent on to the rocks
+        fight:
+          foes: [spill-serpent, cannon-fish]
+          range: close
+          won:
+            text: >
+              Its last throe swamps the rowing boat, and flings half the seabed up the steps. The Needle
+              stands quivering in the lighthouse door.
+            goto: mantic-murder-needle
+          lost:
+            text: >
+              You come round on the weed at low water. There is a receipt under a stone.
+            effects: [{fail: mantic-murder-on-thursday}]
+          fled:
+            text: >
+              From the top of the steps you hear oars, going away.
+            effects: [{fail: mantic-murder-on-thursday}]
+      - id: leap
+        label: Go in like a thrown spear
+        when: {heritage: anuran}
+        check: {skill: long-leap, difficulty: average}
+        success:
+          text: >
+            {hero} enters without a ripple, and leaves by the same hole with the Needle held crosswise.
+          goto: mantic-murder-needle
+        failure:
+          text: >
+            The serpent has eaten toads before, and is waiting where they come down. The rowing boat
+            collects the rest.
+          effects: [{harm: serious}, {fail: mantic-murder-on-thursday}]
+
+  - id: mantic-murder-needle
+    text: >
+      A strip of paper is wound round the Needle's pivot, three centuries brown. It is from the Mantic
+      delegate to the first keeper.
+
+      "I looked to see how I would vote, and there was nothing after it either way. I had never had to
+      decide anything. I gave it in blank. Keep this from the children."
+
+      The Needle swings, and points at the road.
+    effects: [{flag: mantic-blank-known}, {foresee: 1}, {complete: mantic-murder-on-thursday}]
+
+  - id: mantic-needle-counter
+    kind: quest
+    title: Expected
+    tags: [machine, dark]
+    text: >
+      Your names are on tickets, laid out along the counter. Beyond it Mister Sundries has hung the Needle
+      from the roof by a hair, and set his hands to watch it. Whichever aisle you think of taking, it
+      swings there first, and you hear a pattering as they go to wait.
+    again: >
+      Fresh tickets have been laid out, with today's date. The Needle is pointing at the door as you open
+      it.
+    choices:
+      - id: anyway
+        label: Walk into the ambush
+        fight:
+          foes: [spare-hand, spare-hand, spare-hand, spare-hand]
+          range: close
+          ambush: foes
+          won:
+            text: >
+              They knew just where you would be, and it has done them no good.
+            goto: mantic-needle-duel
+          lost:
+            text: >
+              There is a shelf ready for each of you. It is a day before you can work the string loose.
+            effects: [{days: 1}]
+          fled:
+            text: >
+              One of them is already holding the door.
+      - id: blank
+        label: Go in without deciding anything
+        check: {skill: nerve, difficulty: very-difficult}
+        success:
+          text: >
+            {hero} drifts through the dark like a weed in a current. The Needle wanders, and the hands run
+            to and fro until they are exhausted.
+          goto: mantic-needle-duel
+        failure:
+          text: >
+            Halfway along, {hero} thinks of turning left.
+          effects: [{harm: serious}]
+      - id: friend
+        label: Ring the bell, and mean no harm
+        when: {flag: sundries-turned}
+        text: >
+          The Needle considers you, and points to the kettle. The hands go off to fill it.
+        goto: mantic-needle-duel
+
+  - id: mantic-needle-duel
+    text: >
+      He snaps the hair and takes the Needle by its blunt end, like a foil. It drags his arm into each
+      parry before you have thought of the thrust.
+
+      "I have asked it which of me comes next," says Mister Sundries, in the keeper's voice. "It just goes
+      round and round."
+    again: >
+      Mister Sundries is on guard already, a little to the left of where you meant to come in.
+    choices:
+      - id: fight
+        label: Give it more than it can point at
+        fight:
+          foes: [sundries, spare-hand, spare-hand]
+          range: close
+          won:
+            text: >
+              You all come at once. The Needle spins, and unscrews his arm at the shoulder.
+            goto: mantic-needle-regained
+          lost:
+            text: >
+              He pinks each of you in the place that you were about to protect, and has you swept out.
+            effects: [{days: 1}]
+          fled:
+            text: >
+              It points after you until you are over the dunes.
+      - id: spit
+        label: Run on to the point, and hold it there
+        cost: {harm: grave, days: 2}
+        text: >
+          It shows him just what {hero} will do, and he cannot believe it. He lets go in horror. It is two
+          days before you dare draw it out.
+        goto: mantic-needle-regained
+      - id: further
+        label: Look one move further than it does
+        when: {heritage: mantic}
+        check: {skill: foresight, difficulty: very-difficult}
+        success:
+          text: >
+            Neither of you stirs for an hour. Then he sighs, having lost, and reverses the blade.
+          goto: mantic-needle-regained
+        failure:
+          text: >
+            {hero} sees the winning stroke clearly, from the receiving end.
+          effects: [{harm: serious}]
+      - id: pick
+        label: Tell him that he gets to pick
+        when: {flag: sundries-turned}
+        text: >
+          "Is that what round and round means?" He lays it on the counter, and stamps your ticket.
+        goto: mantic-needle-regained
+
+  - id: mantic-needle-regained
+    text: >
+      You carry it out into the glare, wrapped in somebody's lost overcoat. It smells of low tide.
+    effects: [{deed: "You took the Needle from a thief who saw you coming."}]
+    goto: mantic-murder-needle
