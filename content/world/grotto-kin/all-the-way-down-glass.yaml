@@ -101,7 +101,7 @@ scenes:
       Under the crack, long shapes have gathered. They have been waiting for this lid to come off.
     choices:
       - id: light
-        label: Drop your light through the crack
+        label: Sling your light through the crack
         when: {not: {flag: grotto-kin-light-left}}
         check: {skill: shooting, difficulty: routine}
         success:

@@ -230,7 +230,7 @@ scenes:
         text: >
           Her going-away presents, still wrapped. As you open one, the shoes turn a little to face you. A
           strand breaks.
-        effects: [{loot: fine}, {clock: {grotto-kin-fray: 1}}]
+        effects: [{loot: fine}, {condition: shaken}, {clock: {grotto-kin-fray: 1}}]
         goto: grotto-kin-down-ways
       - id: shut
         label: Touch nothing, and back out

@@ -1,0 +1,344 @@
+# The Kin far from home, and old acquaintances who have strayed underground.
+scenes:
+  - id: grotto-kin-nuil-door
+    kind: encounter
+    title: The Green Door
+    weight: 5
+    cast: [nuil]
+    tags: [home]
+    text: >
+      Dusk. A green door stands shut in the middle of the road. There is no house. There is open country
+      on both sides.
+
+      Someone is behind it. You can see his pale toes. He is trying not to breathe. By the drift of leaves
+      against the sill, he has been there some days, and all the footprints go round.
+    choices:
+      - id: knock
+        label: Knock, and stay for the visit
+        text: >
+          A silence. "Who is it?" His voice cracks. He knows; he can hear your minds. But you tell him, and
+          he opens it. His name is Nuil. He keeps you until full dark, and tells you all he has overheard.
+        effects: [{flag: nuil-knocked}, {haste: -1}, {rumour: 1}, {deed: "You knocked at Nuil's door."}]
+      - id: formal
+        label: Pay a proper call, as the Kin never do
+        check: {skill: customs, difficulty: average}
+        success:
+          text: >
+            {hero} wipes both feet, sends in a name, and hopes that it is not a bad time. Nuil has to hold on
+            to the frame. He gives you the gift he has been keeping for callers.
+          effects: [{flag: nuil-knocked}, {loot: common}, {standing: {grotto-kin: 1}}]
+        failure:
+          text: >
+            {hero} giggles. Only inwardly, but that is where Nuil listens. He lifts the door onto his back,
+            and you all get a share of what he feels.
+          effects: [{flag: nuil-mocked}, {condition-all: shaken}]
+      - id: round
+        label: Walk round, and look at him
+        text: >
+          A thin man, with his hand ready on the latch. "I'm Nuil," he says. "I'm not in." You make good
+          time. When you look back, he has turned the door to face you.
+        effects: [{flag: nuil-mocked}, {haste: 1}]
+
+  - id: grotto-kin-nuil-knocking
+    kind: encounter
+    title: Who Is It
+    cast: [nuil]
+    when: {met: nuil, doom: 50}
+    tags: [cosmos, dark]
+    text: >
+      Nuil is sitting with his back against the green door and his heels dug in. There is frost round the
+      keyhole.
+
+      "I set it up near the rim," he whispers. "Just for a night. Now somebody knocks." You can see both
+      sides of it. There is no one there.
+
+      Somebody knocks.
+
+      "I can't hear any mind. I did so want it."
+    choices:
+      - id: open
+        label: Draw your weapons, and let him open it
+        text: >
+          "Who is it?" says Nuil, and lifts the latch. The doorway is full of stars. Something stoops to
+          come through.
+        fight:
+          foes: [empty-suit, vacuum-eel]
+          range: close
+          won:
+            text: >
+              He shuts the door and tries it again. Grass. "It came all that way," he says. He lets you keep
+              what it dropped.
+            effects: [{loot: fine}, {flag: grotto-kin-nuil-safe}]
+      - id: lock
+        label: Lock it so that it stays locked
+        check: {skill: locks, difficulty: routine}
+        success:
+          text: >
+            The wards go home. The handle turns once, each way. Steps go off, upward.
+          effects: [{flag: grotto-kin-nuil-safe}, {standing: {grotto-kin: 1}}]
+        failure:
+          text: >
+            {hero} puts an eye to the keyhole. So has it.
+          effects: [{condition: star-sick}]
+      - id: out
+        label: Call out that nobody is home
+        check: {skill: deceit, difficulty: average}
+        success:
+          text: >
+            A pause. Then a card is pushed under the door. It is blank, and too cold to pick up.
+          effects: [{flag: grotto-kin-nuil-safe}]
+        failure:
+          text: >
+            The knocking stops. That night it begins again, softly, on the lid of your cooking pot. You
+            leave the pot, and what was in it.
+          effects: [{supplies: -2}, {condition-all: weary}]
+
+  - id: grotto-kin-mub-below
+    kind: encounter
+    title: The Sinkhole
+    cast: [mub]
+    when: {met: mub}
+    tags: [child, dark]
+    text: >
+      A Kin shepherd stops you beside a crack in the ground. "Small toad. Went in yesterday. It's a
+      listening cave. She can hear what anyone near feels about her."
+
+      Far down, Mub's voice says, "Hello? I have some questions." Then, "Oh."
+
+      "That was me," says the shepherd. "I only thought she was a nuisance. She went deeper. There's water
+      rising."
+    also:
+      - when: {flag: mub-rebuffed}
+        text: >
+          "Oh," says the voice again. "It's you."
+    choices:
+      - id: feel
+        label: Stand at the edge, and be fond of her
+        when: {flag: mub-encouraged}
+        text: >
+          It turns out to need no effort. There is a scrabbling. She comes up very fast, and does not
+          mention it, and holds on to {hero}'s leg for a mile.
+        effects: [{grit: 2}, {haste: -1}, {deed: "You called Mub out of the dark without a word."}]
+      - id: dive
+        label: Go down and swim for her
+        check: {skill: waters, difficulty: average, timed: true}
+        success:
+          text: >
+            {hero} finds her under a ledge, with her hands over her ears. "You were frightened," she says. "For
+            me. Is that usual?" She writes it down.
+          effects: [{grit: 1}, {standing: {anuran: 1}}, {deed: "You fetched Mub out of the listening cave."}]
+        failure:
+          text: >
+            {hero} sticks in a flooded bend, and starts to drown. Mub hears that, and comes. She is a good
+            swimmer. She marks you down for it.
+          effects: [{harm: serious}]
+      - id: croak
+        label: Sing her the evening Chorus
+        when: {heritage: anuran}
+        check: {skill: big-throat, difficulty: routine}
+        success:
+          text: >
+            {hero} does the whole pond, every nagging voice. It drowns out what anyone feels. She follows it
+            up.
+          effects: [{standing: {anuran: 1}}, {condition: inspired}]
+        failure:
+          text: >
+            The roof comes in. You dig her out by nightfall, furious and whole.
+          effects: [{haste: -2}, {harm: graze}]
+
+  - id: grotto-kin-postie-wall
+    kind: encounter
+    title: No Letterbox
+    cast: [postie]
+    when: {met: postie}
+    tags: [secret]
+    text: >
+      This Side Up is holding her letter against a crag. Some Kin refugees live in it.
+
+      "There is no slot," she says. "I asked for the Blank. We regret that they have been screaming ever
+      since." You hear nothing. Your teeth ache.
+
+      Her arm has gone in to the elbow. Someone inside has hold of the letter, and means to lose it in the
+      rock.
+    also:
+      - when: {flag: postie-robbed}
+        text: >
+          She moves her bag to the side away from you.
+    choices:
+      - id: reach
+        label: Reach in and take it back
+        when: {heritage: grotto-kin}
+        check: {skill: pass-through, difficulty: routine}
+        success:
+          text: >
+            {hero} meets an old man's fingers, and opens them. He thinks: it's for us, it's for us, don't let
+            her read it. She stamps you a free delivery.
+          effects: [{item: letter-of-introduction}, {standing: {automaton: 1}}]
+        failure:
+          text: >
+            {hero} gets the letter, and the shame of a whole family with it.
+          effects: [{condition: shaken}]
+      - id: talk
+        label: Tell the crag that she asks everyone
+        check: {skill: persuasion, difficulty: average}
+        success:
+          text: >
+            "Everyone?" says the rock. "And do they all scream?" "Most," says This Side Up. The arm comes
+            free. She tells you what she has seen on her round.
+          effects: [{rumour: 2}]
+        failure:
+          text: >
+            They let go all at once. She weighs a quarter of a ton, and {hero} is behind her.
+          effects: [{harm: light}]
+      - id: chisel
+        label: Cut her a slot
+        text: >
+          You chisel round the arm. Daylight goes into someone's bedroom. The letter comes out creased, and
+          she pays you the rate for a new address.
+        effects: [{coin: 4}, {standing: {grotto-kin: -1}}]
+
+  - id: grotto-kin-krakkat-told
+    kind: encounter
+    title: What You Were Thinking
+    cast: [krakkat]
+    when: {any: [{flag: krakkat-let-win}, {flag: krakkat-beaten}]}
+    tags: [duel]
+    text: >
+      Krakkat Short-Tail is sharing a culvert with a Kin tinker, out of the glare. He hails you, and starts
+      to tell her about your duel. She glances at you. She is tired, and forgets to use her manners.
+    branch:
+      - when: {flag: krakkat-let-win}
+        text: >
+          "Oh, they let you," she says. Then she puts her hand over her mouth.
+        goto: grotto-kin-krakkat-grey
+      - text: >
+          "You had them frightened," she says. "Near the start. For about a second."
+
+          He makes her say it again. He turns pink to the eyelids. He insists on teaching you the stroke, and
+          it is, in fact, a good one.
+        effects: [{teach: blades}]
+
+  - id: grotto-kin-krakkat-grey
+    tags: [duel]
+    text: >
+      The colour drains out of him from the head down. You have never seen a Lacertilian with none. You can
+      see the veins.
+
+      "I have told my mother," he says. He draws his sword, and lays his stump of tail across a stone. He
+      means to take it off himself.
+    choices:
+      - id: fight
+        label: Give him the true fight that you owe him
+        check: {skill: blades, difficulty: average}
+        success:
+          text: >
+            {hero} holds nothing back. It lasts nine strokes. "That is two more than ever before," he says,
+            from the ground. A little green comes back.
+          effects: [{standing: {lacertilian: 1}}, {deed: "You fought Krakkat honestly, the second time."}]
+        failure:
+          text: >
+            {hero} slips, truly, and is run through the arm. He will not believe it. The tinker swears to it.
+            He walks off, not believing her.
+          effects: [{harm: serious}]
+      - id: catch
+        label: Put your own arm across the stone
+        cost: {harm: light}
+        text: >
+          He stops the blade, mostly. "That was also pity," he says. "No," says the tinker. He sits down.
+        effects: [{grit: 1}]
+      - id: watch
+        label: Let him do it
+        text: >
+          It takes two blows. He hands it to you, since it is yours.
+        effects: [{item: dropped-tail}, {standing: {lacertilian: -1}}]
+
+  - id: grotto-kin-night-coffin
+    kind: encounter
+    title: Heavy Goods
+    tags: [bargain, corpse]
+    text: >
+      A carter has a long lead box and a dead drommet. "Kin gentleman," he says. "Travels by day in this.
+      Paid to the next crossroads. I'm not to open it."
+
+      From inside, a thought reaches you, dry and courteous. It would be obliged by a lift.
+
+      "He's been no trouble," says the carter. "Only I loaded one, and last night I heard them arguing."
+    choices:
+      - id: haul
+        label: Haul the box, and earn the fare
+        check: {skill: endurance, difficulty: average}
+        success:
+          text: >
+            At dusk a gentleman steps out through the lid and pays. He tucks the box in. "My wife," he says.
+            "I haven't felt ready to let go."
+          effects: [{coin: 8}]
+        failure:
+          text: >
+            You drop it. The lid jumps. One of the two in there shields his eyes.
+          effects: [{condition: shaken}, {haste: -1}]
+      - id: graft
+        label: Get between the shafts
+        when: {heritage: clurian}
+        check: {skill: hard-graft, difficulty: routine}
+        success:
+          text: >
+            {hero} pulls all day, chatting. By the crossroads it is established that the dead one is a cousin.
+            The live one pays double.
+          effects: [{coin: 10}]
+        failure:
+          text: >
+            It gets heavier with every mile. {hero} asks them to stop it, and is thanked in two voices.
+          effects: [{condition: weary}, {coin: 3}]
+      - id: bury
+        label: Tell him that it is time to put her down
+        check: {skill: insight, difficulty: difficult}
+        success:
+          text: >
+            "That is what she says," he thinks. Something settles through the cart, and through the road. He
+            gives you her travelling things.
+          effects: [{loot: fine}, {standing: {grotto-kin: 1}}]
+        failure:
+          text: >
+            You get a thought like a slammed lid. It leaves {hero} bleeding from one ear.
+          effects: [{condition: deafened}]
+
+  - id: grotto-kin-herd-follows
+    kind: encounter
+    title: The Hind
+    when: {flag: grotto-kin-calf-killed}
+    tags: [beast]
+    text: >
+      For days there has been a bare white tree on the skyline behind you. Today it is in front.
+
+      It is a pair of antlers. The rest of her is under the road. They come on, cutting the ground like a
+      fin, and stop at your feet. A long blind face rises, and smells your packs. It smells your mouths.
+    choices:
+      - id: give
+        label: Lay out all your meat for her
+        cost: {supplies: 3}
+        text: >
+          She goes over it piece by piece. She finds one that she knows, and takes it down with her.
+      - id: still
+        label: Stand still, and let her finish
+        check: {skill: nerve, difficulty: difficult}
+        success:
+          text: >
+            She finds her calf in {hero}. She licks {hero} all over, once. Afterwards the dark seems to have
+            things in it that are on your side.
+          effects: [{teach: sneaking}]
+        failure:
+          text: >
+            She finds her calf in {hero}, and tries to take it back.
+          effects: [{harm: serious}, {condition: chilled}]
+      - id: shoot
+        label: Shoot while her head is solid
+        check: {skill: shooting, difficulty: average}
+        success:
+          text: >
+            She dies with her body in the ground. The antlers will stand there for good. One tine is worth
+            carrying.
+          effects: [{coin: 8}, {standing: {grotto-kin: -1}}]
+        failure:
+          text: >
+            She goes under. She comes up in the middle of you.
+          effects: [{harm-all: light}]

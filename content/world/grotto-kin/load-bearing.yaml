@@ -1,0 +1,173 @@
+# A side quest: nine years in a wall.
+quests:
+  - id: grotto-kin-load-bearing
+    title: Load-Bearing
+    people: grotto-kin
+    rumoured: true
+    summary: >
+      Nine years ago a man in Sill lost an argument and walked into the wall. The town has settled on him
+      since. Now he wants to come out. He says that there is something else in there, and it is getting
+      closer.
+    stages:
+      - {scene: grotto-kin-wall-orl, site: sill, lead: Speak to the man in the wall at Sill.}
+      - {scene: grotto-kin-wall-prop, site: coal-hole, lead: Fetch an iron prop from the Coal Hole.}
+      - {scene: grotto-kin-wall-out, site: sill, lead: Get Orl out of the wall.}
+
+recruits:
+  - id: grotto-kin-orl
+    name: Orl
+    heritage: grotto-kin
+    skills: {might: adept, endurance: adept}
+
+scenes:
+  - id: grotto-kin-wall-orl
+    kind: quest
+    title: The Man in the Wall
+    tags: [home]
+    text: >
+      His wife moves a calendar, and there is his face. Above him are three floors and the infant school.
+
+      "It was about a spoon," says Orl. "I was wrong. I'll say so." Dust runs from his lip. "It comes a
+      yard a night. It's been coming since the winter. Last night it touched my heel."
+    choices:
+      - id: prop
+        label: Go for a prop to take the weight
+        text: >
+          "Be quick," he says. His wife hangs the calendar up again.
+        effects: [{stage: grotto-kin-wall-prop}]
+      - id: design
+        label: Contrive an arch from the furniture
+        when: {heritage: great-brain}
+        check: {skill: invention, difficulty: average}
+        success:
+          text: >
+            A bedstead, two dressers and the spoon. {hero} has it standing by suppertime.
+          effects: [{flag: grotto-kin-wall-propped}]
+          goto: grotto-kin-wall-out
+        failure:
+          text: >
+            It stands until someone thinks about it. You will need iron.
+          effects: [{harm: light}, {stage: grotto-kin-wall-prop}]
+      - id: now
+        label: Get him out now, with no prop
+        goto: grotto-kin-wall-out
+
+  - id: grotto-kin-wall-prop
+    kind: quest
+    title: Spare Iron
+    tags: [dark]
+    text: >
+      A side gallery is full of screw props, dozens, jammed in anyhow. They are not holding up the roof.
+      They have been set sideways, against one patch of wall. The patch bulges.
+    choices:
+      - id: choose
+        label: Find the one that is doing nothing
+        check: {skill: notice, difficulty: average}
+        success:
+          text: >
+            {hero} taps along them, and one rings slack. You walk it out on tiptoe.
+        failure:
+          text: >
+            That one was doing something. An arm of slate comes through, and has {hero} by the face.
+          effects: [{harm: serious}]
+        effects: [{flag: grotto-kin-wall-propped}, {stage: grotto-kin-wall-out}]
+      - id: buy
+        label: Wake the toll-keeper and buy a new one
+        cost: {coin: 6}
+        text: >
+          She counts your money, then counts the props in the gallery. She does that every day, she says.
+        effects: [{flag: grotto-kin-wall-propped}, {stage: grotto-kin-wall-out}]
+
+  - id: grotto-kin-wall-out
+    kind: quest
+    title: Coming Out
+    tags: [dark]
+    text: >
+      The school has been sent home. You take Orl by the wrists. He comes out as far as the waist, grey
+      and flat as a kipper. Then he stops.
+
+      Then he goes back in an inch.
+
+      "It's got my legs," he says, quite quietly. "It's climbing me."
+    also:
+      - when: {not: {flag: grotto-kin-wall-propped}}
+        text: >
+          With nothing under it, the ceiling begins to come down in plates.
+        effects: [{harm-all: light}]
+    choices:
+      - id: both
+        label: Haul out Orl and whatever has him
+        fight:
+          foes: [grotto-kin-halfway, leftover]
+          range: close
+          won:
+            text: >
+              It lies on the kitchen floor in pieces. It wore a wedding ring. Somebody else once lost an
+              argument.
+            goto: grotto-kin-wall-free
+          lost: {goto: grotto-kin-wall-gone}
+          fled: {goto: grotto-kin-wall-gone}
+      - id: wrench
+        label: Tear him out of its grip
+        check: {skill: hand-to-hand, difficulty: difficult}
+        success:
+          text: >
+            {hero} gets a foot on the wall and throws him. His boots stay behind. You hear them being tried
+            on.
+          goto: grotto-kin-wall-free
+        failure: {goto: grotto-kin-wall-gone}
+      - id: winch
+        label: Lock every joint, and walk backwards
+        when: {heritage: automaton}
+        check: {skill: iron-frame, difficulty: routine}
+        success:
+          text: >
+            Something has to give. It is an arm, and it is not one of Orl's.
+          goto: grotto-kin-wall-free
+        failure: {goto: grotto-kin-wall-gone}
+
+  - id: grotto-kin-wall-free
+    text: >
+      Orl stands in the middle of the room, as far from every wall as he can get. His wife looks at him.
+      She had got used to knowing where he was.
+
+      "I can't sleep here," he says. "I want somewhere with no sides."
+    effects: [{deed: "You pulled Orl out of the wall, with something climbing him."}]
+    choices:
+      - id: take
+        label: Take him on the road
+        text: >
+          She packs him a lunch. She puts in the spoon.
+        effects: [{recruit: grotto-kin-orl}, {standing: {grotto-kin: 1}}, {complete: grotto-kin-load-bearing}]
+      - id: leave
+        label: Tell him that he has something to say first
+        text: >
+          He says it. It takes four words. She pays you with what she had saved for his funeral, and they
+          drag the bed out into the street.
+        effects: [{coin: 12}, {loot: fine}, {complete: grotto-kin-load-bearing}]
+
+  - id: grotto-kin-wall-gone
+    text: >
+      His wrists go through your hands. The wall is smooth. After a moment a face comes up in it, in the
+      usual place.
+
+      "I'm quite all right now," it says. It is nearly his voice. "Leave the calendar down, dear."
+    effects:
+      - {later: {grotto-kin-wall-follows: 5}}
+      - {deed: "You lost Orl to the thing in the wall."}
+      - {fail: grotto-kin-load-bearing}
+
+  - id: grotto-kin-wall-follows
+    title: A Yard a Night
+    text: >
+      There is a face in the stone beside your bedding. It was not there when you lay down. It has Orl's
+      chin. It has been getting quicker.
+    choices:
+      - id: smash
+        label: Smash it before the arms come
+        fight: {foes: [grotto-kin-halfway], range: close, won: {text: "In the rubble is a spoon.", effects: [{grit: 1}]}}
+      - id: run
+        label: Leave the breakfast and run
+        text: >
+          From now on you sleep on sacks, on boards, on anything but the ground.
+        effects: [{supplies: -2}, {condition-all: weary}]

@@ -1,0 +1,135 @@
+# The ambition: whose thought of noon is it?
+quests:
+  - id: grotto-kin-noon
+    kind: ambition
+    people: grotto-kin
+    title: Somebody's Noon
+    starts: {heritage: grotto-kin, day: 7}
+    summary: >
+      At five years old you heard a thought through the rock. A hilltop, a thorn tree, noon. It came for
+      four days, fainter each day. It was so lovely that you told nobody. You still have it. It is time
+      that you found out whose it was.
+    stages:
+      - {scene: grotto-kin-noon-asking, site: pottle-cross, lead: Find someone in Pottle Cross who knows the hill.}
+      - {scene: grotto-kin-noon-hole, site: manhole-nine, lead: Search the hill above Manhole Nine.}
+
+scenes:
+  - id: grotto-kin-noon-asking
+    kind: quest
+    title: The Thorn Tree
+    tags: [home]
+    text: >
+      {hero} sits by the pump, wrapped to the eyes, and thinks the hill at everyone who passes.
+
+      A woman drops her eggs.
+
+      "That's ours," she says. "That's from low down, though. That's how high Jem was." She has an unlit
+      lantern on her belt, worn bright. "He went up after a lamb. Where did you get it? Is he all right?"
+    choices:
+      - id: truth
+        label: Tell her about the four days
+        text: >
+          She counts on her fingers. "We stopped looking on the third," she says. She tells you where the
+          hill is. She does not look at {hero} again.
+        effects: [{flag: grotto-kin-sister-told}, {standing: {clurian: -1}}, {stage: grotto-kin-noon-hole}]
+      - id: spare
+        label: Say that it came to you in a dream
+        check: {skill: deceit, difficulty: average}
+        success:
+          text: >
+            "Then he's thinking of home," she says, and fills your arms with food to take to him.
+          effects: [{supplies: 3}, {stage: grotto-kin-noon-hole}]
+        failure:
+          text: >
+            The truth leaks round the edges. She gets all four days of it, at once, in the market.
+          effects: [{flag: grotto-kin-sister-told}, {condition: shaken}, {stage: grotto-kin-noon-hole}]
+
+  - id: grotto-kin-noon-hole
+    kind: quest
+    title: Under the Hill
+    tags: [dark, child]
+    text: >
+      You come by night. There is the thorn, grown taller. There is no hole. The turf closed years ago.
+
+      {hero} lies down on it. The old thought stirs, like a dog near its own gate. And from below, for the
+      first time since childhood, something tugs at the other end.
+    choices:
+      - id: listen
+        label: Listen for the hollow
+        check: {skill: stone-ear, difficulty: average}
+        success:
+          text: >
+            A drain, as narrow as a coffin, and very deep. {hero} goes down beside it, through the rock.
+        failure:
+          text: >
+            {hero} finds it as Jem did.
+          effects: [{harm: serious}]
+        goto: grotto-kin-noon-jem
+      - id: dig
+        label: Trench the whole hilltop
+        cost: {days: 1}
+        text: >
+          The spade goes through at dusk. The air that comes up is years old. Only {hero} will fit.
+        goto: grotto-kin-noon-jem
+
+  - id: grotto-kin-noon-jem
+    tags: [dark, corpse]
+    text: >
+      He is sitting up, with the lamb in his lap. Both are very clean. He scratched four marks.
+
+      There is a little of him left, in the stone round his head. It has had nothing to think about. It
+      sent its one good thing away for help.
+
+      "You heard," it thinks. "I felt you hear. Are they coming?"
+    choices:
+      - id: give
+        label: Give him his noon back
+        check: {skill: mind-touch, difficulty: average}
+        success:
+          text: >
+            It comes out by the roots. For a moment the drain is full of larks. Then the stone is only
+            stone, and {hero} cannot remember what the fuss was about.
+        failure:
+          text: >
+            He snatches. He takes the noon and whatever was next to it. {hero} had a brother once, or
+            perhaps a cat.
+          effects: [{grit: -1}, {condition: shaken}]
+        effects: [{flag: grotto-kin-noon-returned}]
+        goto: grotto-kin-noon-hilltop
+      - id: carry
+        label: Say yes, and carry him up
+        cost: {harm: light}
+        text: >
+          Bones will not pass through rock. {hero} climbs the drain the solid way, with a small cold mind
+          holding on round the neck.
+        goto: grotto-kin-noon-hilltop
+
+  - id: grotto-kin-noon-hilltop
+    text: >
+      It is late morning when {hero} comes out. The thorn's shadow is drawing in. There is just time to
+      get under cover.
+    also:
+      - when: {flag: grotto-kin-sister-told}
+        text: >
+          A woman is climbing the hill with a lantern. She has lit it. She has brought a small coat.
+        effects: [{standing: {clurian: 2}}]
+    choices:
+      - id: stay
+        label: Unwrap your face, and stay for noon
+        cost: {harm: serious}
+        text: >
+          It is like being shouted at by gold. The skin lifts. {hero} kneels, to get the height right, and
+          keeps both eyes open. There is a pond. He never mentioned the pond.
+        effects:
+          - {teach: endurance}
+          - {grit: 2}
+          - {deed: "You found Jem under the hill, and stood in his noon."}
+          - {complete: grotto-kin-noon}
+      - id: shade
+        label: Watch through another's eyes
+        text: >
+          {hero} lies in the rock and borrows it from {other}. It is a good noon. It will keep.
+        effects:
+          - {teach: mind-touch}
+          - {deed: "You found Jem under the hill, years too late."}
+          - {complete: grotto-kin-noon}
