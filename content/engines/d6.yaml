@@ -20,3 +20,20 @@ engines:
       advance-health: 2
       foe-health: [3, 4, 10]
       foe-bonus: [0, 1, 2]
+
+topics:
+  - id: d6-checks
+    title: Checks
+    engines: [d6]
+    text: >
+      Roll one die and add your bonus; 5 or more succeeds. Feeble is −1, novice 0, apprentice +1,
+      adept +2 and fantastic +3, and the task's difficulty adds or takes up to 3. A natural 6 that
+      succeeds is a triumph, and a natural 1 that fails is a botch.
+  - id: d6-attacks
+    title: Attacks and wounds
+    engines: [d6]
+    text: >
+      One roll settles both sides: a die, plus your bonus, less the foe's. Every point above 4 costs
+      the foe 1 Health, every point below 3 costs you 1, and 3 or 4 hurts nobody. Weapons add to a
+      hit and armour takes from it. A natural 6 always hits and gives you +1 on your next exchange;
+      on a natural 1 the foe always hits, and your next is at −1.

@@ -9,7 +9,7 @@ from game.engines.protocol import Engine, Fighter, Numbers
 from game.engines.requests import Argument, Attack, Blow, Offer, PaperRule, Task
 from game.model.band import Hero
 from game.model.fight import Foe
-from game.model.ladders import RANGES, Care, Degree, Difficulty, Harm, Level, Range, Standing
+from game.model.ladders import RANGES, Care, Degree, Difficulty, Harm, Level, Range
 from game.model.prompts import Flow
 from game.model.rolls import Faces, Result, Roll, Terms, Test
 from game.model.table import Table
@@ -106,14 +106,6 @@ class D6Engine(Engine[D6Numbers]):
     def foe_sheet(self, kind: FoeKind, strength: int) -> Sheet:
         health = max(round(self.numbers.foe_health[kind.threat - 1] * strength / 100), 1)
         return Sheet(health, health)
-
-    def standing(self, fighter: Fighter) -> Standing:
-        sheet: Sheet = fighter.sheet
-        if sheet.health * 4 > sheet.most * 3:
-            return Standing.FINE
-        if sheet.health * 3 > sheet.most:
-            return Standing.HURT
-        return Standing.CRITICAL if sheet.health else Standing.OUT
 
     def vigour(self, fighter: Fighter) -> float:
         sheet: Sheet = fighter.sheet

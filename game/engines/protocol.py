@@ -69,8 +69,13 @@ class Engine(ABC, Generic[N]):
         """A sheet from its saved form. Override this to migrate older sheets."""
         return msgspec.convert(saved, self.foe_sheet_type if of_foe else self.sheet_type)
 
-    @abstractmethod
-    def standing(self, fighter: Fighter) -> Standing: ...
+    def standing(self, fighter: Fighter) -> Standing:
+        vigour = self.vigour(fighter)
+        if vigour > 3 / 4:
+            return Standing.FINE
+        if vigour > 1 / 3:
+            return Standing.HURT
+        return Standing.CRITICAL if vigour else Standing.OUT
 
     @abstractmethod
     def vigour(self, fighter: Fighter) -> float:
@@ -151,6 +156,10 @@ class Engine(ABC, Generic[N]):
     ) -> Flow[None]:
         """Settle and report one round: who acts when, who is hurt, and how."""
 
+    def end_round(self, fighters: Sequence[Fighter]) -> None:
+        """A round is over for everyone in the fight, whether or not they traded blows."""
+        return
+
     def end_fight(self, heroes: Sequence[Hero]) -> None:
         return
 
@@ -159,6 +168,10 @@ class Engine(ABC, Generic[N]):
         return
 
     # Growth
+
+    def camp_in(self, hero: Hero, homeland: str) -> None:
+        """The band has camped in a people's land, which a hero might go on to study."""
+        return
 
     @abstractmethod
     def advances(self, hero: Hero) -> Sequence[Offer]:

@@ -1,0 +1,1 @@
+"""Derelict Delvers: one sheet and Heroism, under four ways of reading the dice."""
