@@ -10,6 +10,8 @@ from game.packs.schema.rules import RandomTable
 
 MOST_ROLLS = 100
 """For one result, counting every table that it calls."""
+LONGEST_RESULT = 10_000
+"""In characters, counted in the same way."""
 
 _CALL = re.compile(r"\[([^\[\]\s]+)\]")
 
@@ -82,6 +84,7 @@ def _check_rings(calls: Calls, draft: Draft) -> None:
             called[ring[0]].remove(ring[1])
         else:
             _check_rolls(order, calls, draft)
+            _check_lengths(order, calls, draft)
             return
 
 
@@ -93,3 +96,17 @@ def _check_rolls(order: list[str], calls: Calls, draft: Draft) -> None:
             message = f"One result from this table can take over {MOST_ROLLS} rolls; call fewer."
             draft.refuse(draft.place(draft.content.tables[name]), message)
             rolls[name] = 0
+
+
+def _check_lengths(order: list[str], calls: Calls, draft: Draft) -> None:
+    lengths: dict[str, int] = {}
+    for name in order:
+        table = draft.content.tables[name]
+        lengths[name] = max(
+            len(row.text) + sum(lengths.get(inner, 0) for inner in called)
+            for row, called in zip(table.rows, calls[name], strict=True)
+        )
+        if lengths[name] > LONGEST_RESULT:
+            message = f"One result can run past {LONGEST_RESULT:,} characters; shorten the rows."
+            draft.refuse(draft.place(table), message)
+            lengths[name] = 0
