@@ -30,6 +30,7 @@ class Report(Struct, frozen=True):
 
     words: Words
     tone: Tone = "report"
+    phrase: str = ""
 
 
 class Rolled(Struct, frozen=True):

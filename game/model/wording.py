@@ -18,12 +18,14 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     """For a roll: its rule, modifiers and odds."""
     hexes: tuple[int, ...] = ()
     """For a trail, which has no text: where the band went."""
+    phrase: str = ""
+    """For a report: the stock phrase that it came from, by which a chronicle weighs it."""
 
 
 def word(event: Event, day: int) -> Entry:
-    def entry(kind: str, words: object, why: str = "") -> Entry:
+    def entry(kind: str, words: object, why: str = "", phrase: str = "") -> Entry:
         line = printable(str(words).strip())
-        return Entry(kind, line[:1].upper() + line[1:], day, printable(why))
+        return Entry(kind, line[:1].upper() + line[1:], day, printable(why), phrase=phrase)
 
     match event:
         case NewDay():
@@ -33,7 +35,7 @@ def word(event: Event, day: int) -> Entry:
         case Story():
             return entry("story", event.words)
         case Report():
-            return entry(event.tone, event.words)
+            return entry(event.tone, event.words, phrase=event.phrase)
         case Rolled():
             test, upshot = event.roll.test, str(event.upshot)
             line = f"{event.attempt} ({event.roll.result.working(event.roll.faces)})."

@@ -63,7 +63,7 @@ class Game(Table):
         return Text(lines[(self.stream.position >> 24) % len(lines)], values)
 
     def tell(self, phrase: str, tone: Tone = "report", /, **values: object) -> None:
-        self.events.append(Report(self.say(phrase, **values), tone))
+        self.events.append(Report(self.say(phrase, **values), tone, phrase))
 
     def head(self, title: Words) -> None:
         self.events.append(Heading(title))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.model.errors import UserError
 from game.model.prompts import Prompt
 from game.ui import matching
+from game.ui.asides import ASIDES, Aside
 from game.ui.dialogue import Reply
 from game.ui.pages import Page, remark
 
@@ -48,6 +49,15 @@ def _view(usage: str, about: str, address: str, names: str = "") -> Command:
         return resolve_name(f"game.ui.views.{names}")(session) if names else ()
 
     return Command(usage, about, run, completions)
+
+
+def _aside(aside: Aside) -> Command:
+    return Command(
+        aside.usage,
+        aside.about,
+        lambda session, argument: Reply(aside.run(session.campaign, argument)),
+        lambda session: aside.completions(session.campaign),
+    )
 
 
 def _asking(session: "Session") -> Prompt:
@@ -155,11 +165,14 @@ COMMANDS: dict[str, Command] = {
     "inventory": _view("inventory", "coin, supplies, gear and vehicle", "band:inventory"),
     "quests": _view("quests", "leads, deadlines, pieces and standing", "quests:log"),
     "foes": _view("foes", "in a fight: wounds, intents and orders", "fight:fight"),
-    "journal": _view("journal", "the story so far", "story:journal"),
+    "journal": _view(
+        "journal [DAY|WORDS]", "the story so far, one day, or a search", "story:journal"
+    ),
     "why": _view("why [CHOICE]", "the sums behind the last roll, or a choice's odds", "story:why"),
     "rules": _view(
         "rules [TOPIC]", "any rule, skill, gift, flaw or item", "rules:rules", "rules:names"
     ),
+    **{name: _aside(aside) for name, aside in ASIDES.items()},
     "hint": Command("hint", "what a careful player would pick", _hint),
     "auto": Command(
         "auto",

@@ -10,7 +10,7 @@ from game.model.prompts import Option, Prompt
 
 T = TypeVar("T")
 
-_FILLERS = frozenset(("a", "an", "the", "to", "of", "and", "at"))
+FILLERS = frozenset(("a", "an", "the", "to", "of", "and", "at"))
 _SHORTEST_STEM = 3
 """Anything shorter must be a whole word, so that a slip of the finger picks nothing."""
 _MOST_NAMED = 5
@@ -25,7 +25,7 @@ def words_of(line: object) -> list[str]:
 def matches(typed: str, named: Iterable[tuple[str, T]]) -> list[T]:
     """The things whose names fit best: exactly, else by whole words, else by their beginnings."""
     exact = words_of(typed)
-    wanted = [word for word in exact if word not in _FILLERS]
+    wanted = [word for word in exact if word not in FILLERS]
     tiers: tuple[list[T], ...] = ([], [], [])
     for name, thing in named:
         words = words_of(name)
@@ -83,7 +83,7 @@ def choose(prompt: Prompt, typed: str, commands: Iterable[str] = ()) -> Option:
     if not typed:
         raise UserError(how)
     known = [word for it in prompt.open_options for word in (it.id, *words_of(it.label))]
-    known = [word for word in (*known, *commands) if word not in _FILLERS and word != typed]
+    known = [word for word in (*known, *commands) if word not in FILLERS and word != typed]
     near = "" if typed.isdigit() else did_you_mean(typed, known)
     raise UserError(f"{quoted(typed)} is not one of the choices.{near or ' ' + how}")
 

@@ -43,7 +43,7 @@ def sheet(session: Session, name: str) -> Page:
         heroes = [matching.pick(name, [(it.name, it) for it in heroes], "hero called", mend)]
     page = Page("sheet", heroes[0].name if len(heroes) == 1 else "Sheets")
     for hero in heroes:
-        _write_sheet(game, page, hero)
+        write_sheet(game, page, hero)
     return page
 
 
@@ -92,7 +92,7 @@ def _headline(game: Game, page: Page, hero: Hero) -> None:
     page.text(capital(", ".join(state_of(game, hero))), "warning")
 
 
-def _write_sheet(game: Game, page: Page, hero: Hero) -> None:
+def write_sheet(game: Game, page: Page, hero: Hero) -> None:
     content, state = game.content, game.state
     _headline(game, page, hero)
     for id, lifts in hero.conditions.items():

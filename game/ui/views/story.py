@@ -4,6 +4,7 @@ from game.dice.odds import percent
 from game.model.errors import UserError
 from game.model.prompts import Option
 from game.ui import matching
+from game.ui.asides.notebook import look_up
 from game.ui.facts import beside, in_a_line
 from game.ui.pages import Page, capital, remark
 from game.ui.session import Session
@@ -12,9 +13,10 @@ from game.ui.telling import paragraphs
 _RECENT_ENTRIES = 60
 
 
-def journal(session: Session, _: str) -> Page:
-    page = Page("journal", "The journal")
-    page.paragraphs = paragraphs(session.campaign.journal.tail(_RECENT_ENTRIES))
+def journal(session: Session, wanted: str) -> Page:
+    page, campaign = Page("journal", "The journal"), session.campaign
+    entries = look_up(campaign, wanted) if wanted else campaign.journal.tail(_RECENT_ENTRIES)
+    page.paragraphs = paragraphs(entries)
     return page
 
 
