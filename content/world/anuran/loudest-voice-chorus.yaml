@@ -5,8 +5,9 @@ scenes:
     title: The Reading Back
     tags: [crowd, oath]
     text: >
-      Every ring of the Stump is packed with wet backs, and the steam goes up like a laundry's. The Teller sets out a
-      drum with a dried pea on it: whichever side makes the pea jump higher has won. Then she opens her notebook.
+      Every ring of the Stump is packed with wet backs, and the steam goes up like a laundry's. The Teller
+      sets out a drum with a dried pea on it: whichever side makes the pea jump higher has won. Then she opens
+      her notebook.
     also:
       - when: {flag: anuran-promised-up}
         text: >
@@ -32,8 +33,8 @@ scenes:
   - id: anuran-vote-caught
     tags: [insult]
     text: >
-      The wards turn and look at one another. Then, with a noise like a thousand boots leaving mud, they turn and
-      look at you. Somebody is already working his way round the back.
+      The wards turn and look at one another. Then, with a noise like a thousand boots leaving mud, they turn
+      and look at you. Somebody is already working his way round the back.
     also:
       - when: {clock: {anuran-promises: 3}}
         text: >
@@ -45,8 +46,8 @@ scenes:
         check: {skill: deceit, difficulty: difficult}
         success:
           text: >
-            Up in the morning, down at night, and on average just the same. {hero} does it with gestures. It is the
-            finest piece of politics that anyone present has seen.
+            Up in the morning, down at night, and on average just the same. {hero} does it with gestures. It
+            is the finest piece of politics that anyone present has seen.
           goto: anuran-vote-platform
         failure:
           text: >
@@ -76,9 +77,9 @@ scenes:
 
   - id: anuran-vote-platform
     text: >
-      One speech is allowed before the singing. Matron Ubb is in the front ring with grey jelly on her cuffs. Behind
-      her sit two thousand people whose houses float. Bomp has come forward to wave, and for a moment there is
-      nothing between you and the back of his neck. Your supporters clear their throats.
+      One speech is allowed before the singing. Matron Ubb is in the front ring with grey jelly on her cuffs.
+      Behind her sit two thousand people whose houses float. Bomp has come forward to wave, and for a moment
+      there is nothing between you and the back of his neck. Your supporters clear their throats.
     also:
       - branch:
           - when: {clock: {anuran-votes: 8}}
@@ -93,8 +94,8 @@ scenes:
       - id: truth
         label: "Tell them: pull the Bung, or lose the spawn"
         text: >
-          You say the word salt. It is the first silence ever recorded at the Stump, and in it the Wallow gets up and
-          changes sides.
+          You say the word salt. It is the first silence ever recorded at the Stump, and in it the Wallow gets
+          up and changes sides.
         effects: [{flag: anuran-told-salt}, {clock: {anuran-votes: -2}}]
         also:
           - when: {flag: anuran-brine-jar}
@@ -117,8 +118,8 @@ scenes:
       - id: lie
         label: Tell them the Pond was never sweeter
         text: >
-          A bumper year, you say. They want it so badly that they moan. Matron Ubb folds her parasol and goes back to
-          work.
+          A bumper year, you say. They want it so badly that they moan. Matron Ubb folds her parasol and goes
+          back to work.
         also:
           - when: {flag: anuran-promised-down}
             text: >
@@ -133,8 +134,8 @@ scenes:
 
   - id: anuran-vote-count
     text: >
-      The Teller drops her handkerchief. Four thousand throats swell like sails, and the sound comes up through your
-      feet and takes hold of your bowels. Fish rise dead in the channels.
+      The Teller drops her handkerchief. Four thousand throats swell like sails, and the sound comes up
+      through your feet and takes hold of your bowels. Fish rise dead in the channels.
     branch:
       - when: {clock: {anuran-votes: 8}}
         text: >
@@ -147,9 +148,9 @@ scenes:
   - id: anuran-vote-close
     tags: [crowd]
     text: >
-      An hour in, the pea is jumping the same for both. Old voters are being carried out flat. Your side is beginning
-      to crack on the high note, and a block of waverers in the ninth ring has not yet opened its mouth. Lose now, and
-      the other side has a buyer for the Whistle.
+      An hour in, the pea is jumping the same for both. Old voters are being carried out flat. Your side is
+      beginning to crack on the high note, and a block of waverers in the ninth ring has not yet opened its
+      mouth. Lose now, and the other side has a buyer for the Whistle.
     choices:
       - id: lead
         label: Lead one last verse, for everything
@@ -185,16 +186,16 @@ scenes:
         label: Hold the note until they drop
         cost: {days: 3}
         text: >
-          You sing in shifts, and are fed through a reed. On the third night the last of the opposition topples off
-          his ring, still humming.
+          You sing in shifts, and are fed through a reed. On the third night the last of the opposition
+          topples off his ring, still humming.
         effects: [{condition-all: deafened}]
         goto: anuran-vote-carried
 
   - id: anuran-vote-drowned
     text: >
-      You can see your supporters' mouths moving. Across the Stump a clerk in Oolumba's livery has unrolled a length
-      of velvet, about as long as an arm, and the other side's agent is nodding. The party biters have closed up round
-      Bomp. The polls shut when the handkerchief is picked up, and the Teller is bending.
+      You can see your supporters' mouths moving. Across the Stump a clerk in Oolumba's livery has unrolled a
+      length of velvet, about as long as an arm, and the other side's agent is nodding. The party biters have
+      closed up round Bomp. The polls shut when the handkerchief is picked up, and the Teller is bending.
     choices:
       - id: rush
         label: Rush Bomp through his bodyguard
@@ -212,8 +213,8 @@ scenes:
         check: {skill: customs, difficulty: very-difficult}
         success:
           text: >
-            The pea, {hero} points out, is a lentil. The Chorus must be sung again, and a good part of the other side
-            has already gone to the pub.
+            The pea, {hero} points out, is a lentil. The Chorus must be sung again, and a good part of the
+            other side has already gone to the pub.
           goto: anuran-vote-close
         failure:
           text: >
@@ -227,9 +228,9 @@ scenes:
 
   - id: anuran-vote-bite
     text: >
-      There is a spot under the third fold of Bomp's neck that will make him bring up everything he has eaten since
-      spring. Biting is legal. Leaving with the result is not, and it has never been done in the middle of a Chorus.
-      You will get one try.
+      There is a spot under the third fold of Bomp's neck that will make him bring up everything he has eaten
+      since spring. Biting is legal. Leaving with the result is not, and it has never been done in the middle
+      of a Chorus. You will get one try.
     choices:
       - id: creep
         label: Creep up, and sink your teeth in
@@ -271,14 +272,14 @@ scenes:
 
   - id: anuran-vote-carried
     text: >
-      Bomp is upended and thumped. The Whistle arrives on a long rope of slime, hot as a loaf, and your candidate
-      swallows it just far enough to be legal and hands it over.
+      Bomp is upended and thumped. The Whistle arrives on a long rope of slime, hot as a loaf, and your
+      candidate swallows it just far enough to be legal and hands it over.
     branch:
       - when: {flag: anuran-told-salt}
         text: >
-          Then the whole nation takes hold of the chain. The Bung comes out with a pop that is heard in Ibid, and the
-          brine goes roaring east toward the Ebb. Behind you, house after house settles and cracks. Mrs Glob watches
-          hers go, and keeps pulling. The wet ground will be slow to lift.
+          Then the whole nation takes hold of the chain. The Bung comes out with a pop that is heard in Ibid,
+          and the brine goes roaring east toward the Ebb. Behind you, house after house settles and cracks.
+          Mrs Glob watches hers go, and keeps pulling. The wet ground will be slow to lift.
         effects:
           - {flag: anuran-bung-pulled}
           - {standing: {anuran: 1, automaton: 1}}
@@ -286,9 +287,9 @@ scenes:
           - {deed: "You won the Chorus on the truth, and the Anurans pulled the Great Bung."}
           - {complete: anuran-loudest-voice}
       - text: >
-          They carry you round the town on their heads, and the party chest is emptied into your bags. The feast goes on
-          until morning. From the top table you can see a line of small lamps behind the reeds, where the barrows are
-          still going to and fro.
+          They carry you round the town on their heads, and the party chest is emptied into your bags. The
+          feast goes on until morning. From the top table you can see a line of small lamps behind the reeds,
+          where the barrows are still going to and fro.
         effects:
           - {flag: anuran-bung-kept}
           - {standing: {anuran: 2}}
@@ -299,9 +300,9 @@ scenes:
 
   - id: anuran-vote-broken
     text: >
-      Up come eels, a bottle, somebody's raygun and the Whistle, shrieking. You catch it on the bounce. Behind you the
-      Chorus breaks into four thousand separate opinions, and with no Big Throat to call it to order it can never be
-      closed. You take the official skimmer, since there is now no law against it.
+      Up come eels, a bottle, somebody's raygun and the Whistle, shrieking. You catch it on the bounce. Behind
+      you the Chorus breaks into four thousand separate opinions, and with no Big Throat to call it to order
+      it can never be closed. You take the official skimmer, since there is now no law against it.
     effects:
       - {flag: anuran-chorus-broken}
       - {standing: {anuran: -2}}
@@ -311,8 +312,8 @@ scenes:
 
   - id: anuran-vote-sold
     text: >
-      The winners have campaign debts. Before the steam has cleared the Whistle has been brought up, rinsed, wrapped in
-      velvet and signed for, and a fast punt is taking it north to the Counting Barge.
+      The winners have campaign debts. Before the steam has cleared the Whistle has been brought up, rinsed,
+      wrapped in velvet and signed for, and a fast punt is taking it north to the Counting Barge.
     effects:
       - {deed: "You lost the election at the Stump, and the Whistle went to pay the winner's bills."}
       - {fail: anuran-loudest-voice}

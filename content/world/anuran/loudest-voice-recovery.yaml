@@ -5,9 +5,9 @@ scenes:
     title: The Deposit
     tags: [beast, dark]
     text: >
-      Oolumba does not trust locks. The Whistle has been fed to the Deposit, a mud gulper that she put in the bilge as
-      a tiddler and that now fits it exactly. You can hear a faint toot through the planks whenever it breathes. A
-      chute leads down from the deck, worn smooth by debtors who could no longer pull.
+      Oolumba does not trust locks. The Whistle has been fed to the Deposit, a mud gulper that she put in the
+      bilge as a tiddler and that now fits it exactly. You can hear a faint toot through the planks whenever
+      it breathes. A chute leads down from the deck, worn smooth by debtors who could no longer pull.
     again: >
       The bailiffs are hosing down the chute. Under the planks, something toots.
     choices:
@@ -38,14 +38,15 @@ scenes:
         label: Ask the Dowager for a withdrawal
         when: {flag: oolumba-turned}
         text: >
-          She looks a while at her jam jars. Then she sends down a hundredweight of mustard, and advises you to stand
-          to one side.
+          She looks a while at her jam jars. Then she sends down a hundredweight of mustard, and advises you
+          to stand to one side.
         goto: anuran-barge-out
 
   - id: anuran-barge-gullet
     text: >
-      The chute ends on a lip. Beyond it the mouth stands open from wall to wall, ribbed and dripping, with belt
-      buckles in the gums. Far down, past a ring of muscle that opens every sixth breath, there is a gleam of brass.
+      The chute ends on a lip. Beyond it the mouth stands open from wall to wall, ribbed and dripping, with
+      belt buckles in the gums. Far down, past a ring of muscle that opens every sixth breath, there is a
+      gleam of brass.
     again: >
       The lip again, and the stink, and the brass a little farther down than it was.
     choices:
@@ -54,7 +55,8 @@ scenes:
         check: {skill: athletics, difficulty: very-difficult, timed: true}
         success:
           text: >
-            {hero} goes down the tongue like an otter down a bank, and is back with the ring closing on one heel.
+            {hero} goes down the tongue like an otter down a bank, and is back with the ring closing on one
+            heel.
           goto: anuran-barge-out
         failure:
           text: >
@@ -77,14 +79,14 @@ scenes:
         label: Be swallowed, and blow it from inside
         cost: {harm: grave, days: 1}
         text: >
-          You wait all night with the rope. Toward dawn there is a muffled shriek of brass, and the Deposit turns
-          itself very nearly inside out. {hero} has been partly digested.
+          You wait all night with the rope. Toward dawn there is a muffled shriek of brass, and the Deposit
+          turns itself very nearly inside out. {hero} has been partly digested.
         goto: anuran-barge-out
 
   - id: anuran-barge-out
     text: >
-      You leave by the scuppers, on a wave. When you shake out the Whistle a scrap of oilskin drops from the bore, in
-      the first Big Throat's writing: "I left it blank. They would have made us give the water back."
+      You leave by the scuppers, on a wave. When you shake out the Whistle a scrap of oilskin drops from the
+      bore, in the first Big Throat's writing: "I left it blank. They would have made us give the water back."
     effects:
       - {flag: anuran-blank-known}
       - {condition-all: reeking}

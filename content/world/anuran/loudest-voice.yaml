@@ -8,9 +8,9 @@ quests:
     title: The Loudest Voice
     piece: the Whistle
     summary: >
-      The Whistle is a yard of brass, and it is lodged in the gullet of whoever the Anurans last elected
-      Big Throat. It comes up only for the winner of a Chorus. One has just been called. Biting is legal
-      until the polls close, and something in the swamp is eating the voters.
+      The Whistle is a yard of brass, and it is lodged in the gullet of whoever the Anurans last elected Big
+      Throat. It comes up only for the winner of a Chorus. One has just been called. Biting is legal until the
+      polls close, and something in the swamp is eating the voters.
     stages:
       - {scene: anuran-vote-nomination, site: great-blomb, lead: "Find a candidate in Great Blomb, and canvass the Wallow."}
       - {scene: anuran-vote-pond, site: common-pond, lead: "Canvass the nurses of the Common Pond. Promises will be read back."}
@@ -19,15 +19,15 @@ quests:
     deadline:
       days: 14
       text: >
-        Oolumba's clerks are punting round the Slop with free beetles, and a word against you for every
-        mouth that opens.
+        Oolumba's clerks are punting round the Slop with free beetles, and a word against you for every mouth
+        that opens.
       effects: [{clock: {anuran-votes: -2}}]
     threat: >
       "To the Big Throat, Great Blomb. I shall require the Whistle in four days. You would find it more
       comfortable to bring it up yourself. Ugzor-Imm, Receiver."
     theft: >
-      The Dowager Oolumba has bought the mortgage on every dome in Great Blomb, and been elected in a
-      whisper. Two bailiffs held Bomp by the ankles until the Whistle slid out.
+      The Dowager Oolumba has bought the mortgage on every dome in Great Blomb, and been elected in a whisper.
+      Two bailiffs held Bomp by the ankles until the Whistle slid out.
     recovery:
       scene: anuran-barge-bilge
       site: counting-barge
@@ -42,25 +42,25 @@ scenes:
       Bomp the Wet fills his bath to the corners, and toots when he breathes. The end of the Whistle winks
       behind his tonsils. "Return me, RETURN me, and you may borrow it!"
 
-      "Drains!" bawls Ulgubba the Damp from a barrel. She is lean, warty and short of a foot. "Seat me and
-      you may KEEP it."
+      "Drains!" bawls Ulgubba the Damp from a barrel. She is lean, warty and short of a foot. "Seat me and you
+      may KEEP it."
 
-      The Teller licks her pencil. "Three wards, then the Chorus. Promise what you like. I write it all
-      down, and I read it all out."
+      The Teller licks her pencil. "Three wards, then the Chorus. Promise what you like. I write it all down,
+      and I read it all out."
     choices:
       - id: bomp
         label: Buy into Bomp's machine; he hates bad news
         cost: {coin: 6}
         text: >
-          He kisses each of you. It is like being hit with a raw liver. You get rosettes, a punt, and a third of
-          the town, which has always voted Wet.
+          He kisses each of you. It is like being hit with a raw liver. You get rosettes, a punt, and a third
+          of the town, which has always voted Wet.
         effects: [{flag: anuran-for-bomp}, {clock: {anuran-votes: 2}}]
         goto: anuran-vote-wallow
       - id: ulgubba
         label: Back Ulgubba, who has few friends
         text: >
-          She spits on her palm, generously, and shakes. "Taste the Pond when you get there," she says. "Then ask
-          what had my foot."
+          She spits on her palm, generously, and shakes. "Taste the Pond when you get there," she says. "Then
+          ask what had my foot."
         effects: [{flag: anuran-for-ulgubba}, {clock: {anuran-votes: 1}}]
         goto: anuran-vote-wallow
       - id: stand
@@ -99,8 +99,8 @@ scenes:
       The first ward lives afloat, in mud houses that would crack like eggs if they ever touched bottom. Its
       boss, Mrs Glob, receives you in a trough of live eels, eating her way toward the door.
 
-      "We scrape at low water," she says. A tail whips about on her lip and is sucked in. "I want the level UP. A
-      foot, a foot! Or get in, and show me you've the stomach for office."
+      "We scrape at low water," she says. A tail whips about on her lip and is sucked in. "I want the level
+      UP. A foot, a foot! Or get in, and show me you've the stomach for office."
     choices:
       - id: promise
         label: Promise to raise the water
@@ -115,8 +115,8 @@ scenes:
         check: {skill: endurance, difficulty: average}
         success:
           text: >
-            {hero} meets her in the middle, on the same eel. She lets go first, with tears of respect. It is two
-            days before {hero} stops rippling.
+            {hero} meets her in the middle, on the same eel. She lets go first, with tears of respect. It is
+            two days before {hero} stops rippling.
           effects: [{clock: {anuran-votes: 2}}, {condition: well-fed}, {stage: anuran-vote-pond}]
         failure:
           text: >
@@ -158,17 +158,18 @@ scenes:
     title: What the Nurses Bury
     tags: [child, secret]
     text: >
-      Matron Ubb waits until the parents have gone, then takes you behind the reeds. There are barrows here, in a
-      line, heaped with grey jelly. Every bead has a comma in it. None of the commas moves.
+      Matron Ubb waits until the parents have gone, then takes you behind the reeds. There are barrows here,
+      in a line, heaped with grey jelly. Every bead has a comma in it. None of the commas moves.
 
-      "Salt," she says. "One in three, this year. It wells up from the bottom. Bomp knows, Ulgubba knows. Pull the
-      Bung and the brine would run off east, and half the town would be sitting on dry mud. So who's to say it?"
+      "Salt," she says. "One in three, this year. It wells up from the bottom. Bomp knows, Ulgubba knows. Pull
+      the Bung and the brine would run off east, and half the town would be sitting on dry mud. So who's to
+      say it?"
     choices:
       - id: promise
         label: Promise to lower the water
         text: >
-          "I have been promised before," says Matron. But she goes along the bank, and one by one the parasols dip.
-          The Teller turns a page.
+          "I have been promised before," says Matron. But she goes along the bank, and one by one the parasols
+          dip. The Teller turns a page.
         effects: [{flag: anuran-promised-down}, {clock: {anuran-votes: 2, anuran-promises: 1}}]
         goto: anuran-vote-night
       - id: dive
@@ -176,22 +177,22 @@ scenes:
         check: {skill: waters, difficulty: average}
         success:
           text: >
-            {hero} goes down through warm jelly into water that burns, and comes up with a jar of it. A dead egg
-            floats on top like a cork.
+            {hero} goes down through warm jelly into water that burns, and comes up with a jar of it. A dead
+            egg floats on top like a cork.
           effects: [{flag: anuran-brine-jar}, {clock: {anuran-votes: 1}}]
           goto: anuran-vote-night
         failure:
           text: >
-            The jelly closes overhead, and cannot be swum in. The nurses get {hero} out with a rake, crushing a good
-            deal of spawn.
+            The jelly closes overhead, and cannot be swum in. The nurses get {hero} out with a rake, crushing
+            a good deal of spawn.
           effects: [{harm: light}, {clock: {anuran-votes: -1}}]
           goto: anuran-vote-night
       - id: barrows
         label: Take a barrow, and help until it is done
         cost: {days: 1}
         text: >
-          They sing to each load as it goes in, very low. Afterwards Matron fills a jar from the last barrow, and
-          tells you to show it to somebody.
+          They sing to each load as it goes in, very low. Afterwards Matron fills a jar from the last barrow,
+          and tells you to show it to somebody.
         effects: [{flag: anuran-brine-jar}, {clock: {anuran-votes: 2}}]
         goto: anuran-vote-night
       - id: taste
@@ -200,8 +201,8 @@ scenes:
         check: {skill: taste-the-air, difficulty: routine}
         success:
           text: >
-            {hero} walks the bank, tongue flickering, and marks three seeps for the nurses to sandbag. You bottle
-            the worst.
+            {hero} walks the bank, tongue flickering, and marks three seeps for the nurses to sandbag. You
+            bottle the worst.
           effects: [{flag: anuran-brine-jar}, {clock: {anuran-votes: 2}}, {condition: chilled}]
           goto: anuran-vote-night
         failure:
@@ -215,37 +216,37 @@ scenes:
     text: >
       After dark a woman calls from the reeds. "Give us a hand, girls, I'm stuck, I'm stuck!"
 
-      "That's Nurse Oom," whispers Matron. "We found her apron on Tuesday." She has put out the lamp. "It's the
-      Heckler. It came in with the salt. It keeps their throats."
+      "That's Nurse Oom," whispers Matron. "We found her apron on Tuesday." She has put out the lamp. "It's
+      the Heckler. It came in with the salt. It keeps their throats."
 
-      "Give us a hand, girls," says the dark, exactly as before. The youngest nurse is Oom's friend, and is already
-      in up to her waist.
+      "Give us a hand, girls," says the dark, exactly as before. The youngest nurse is Oom's friend, and is
+      already in up to her waist.
     choices:
       - id: haul
         label: Go in after her, and pull
         check: {skill: might, difficulty: difficult, timed: true}
         success:
           text: >
-            {hero} has her by the arms when it takes her by the leg. The leg goes. The rest of her lives to vote,
-            and tells you what she saw: it has no eyes.
+            {hero} has her by the arms when it takes her by the leg. The leg goes. The rest of her lives to
+            vote, and tells you what she saw: it has no eyes.
           effects: [{clock: {anuran-votes: 1}}, {flag: anuran-heckler-known}, {stage: anuran-vote-corkside}]
         failure:
           text: >
-            She is drawn out of {hero}'s grip like a pip. There is a crunch, and a long swallow. Then two voices ask
-            you for a hand.
+            She is drawn out of {hero}'s grip like a pip. There is a crunch, and a long swallow. Then two
+            voices ask you for a hand.
           effects: [{harm: light}, {clock: {anuran-votes: -1}}, {stage: anuran-vote-corkside}]
       - id: lure
         label: Draw it off with your provisions
         cost: {supplies: 3}
         text: >
-          Something white and as long as a street turns toward the splash. It passes a lit window without a glance:
-          it hunts by ear. The nurse is dragged ashore, fighting.
+          Something white and as long as a street turns toward the splash. It passes a lit window without a
+          glance: it hunts by ear. The nurse is dragged ashore, fighting.
         effects: [{flag: anuran-heckler-known}, {stage: anuran-vote-corkside}]
       - id: still
         label: Keep still, and learn how it hunts
         text: >
-          It is blind, and waits for her to answer. She answers. It takes her head first, and the feet go on kicking
-          a good way down. Matron saw you watching.
+          It is blind, and waits for her to answer. She answers. It takes her head first, and the feet go on
+          kicking a good way down. Matron saw you watching.
         effects: [{flag: anuran-heckler-known}, {clock: {anuran-votes: -1}}, {stage: anuran-vote-corkside}]
       - id: mind
         label: Show her what is really calling
@@ -253,8 +254,8 @@ scenes:
         check: {skill: mind-touch, difficulty: routine}
         success:
           text: >
-            {hero} touches the thing, all ear and appetite, and hands the girl one second of it. She comes out of the
-            water backwards.
+            {hero} touches the thing, all ear and appetite, and hands the girl one second of it. She comes out
+            of the water backwards.
           effects:
             - {condition: shaken}
             - {clock: {anuran-votes: 1}}
@@ -270,11 +271,12 @@ scenes:
     title: Corkside
     tags: [beast, water]
     text: >
-      The third ward has moved onto its roofs, and talks in whispers. It had ninety voters at the Roll Call and has
-      sixty now. The rest can be heard in the pool under the Bung, calling the cat and asking who left the gate open.
+      The third ward has moved onto its roofs, and talks in whispers. It had ninety voters at the Roll Call
+      and has sixty now. The rest can be heard in the pool under the Bung, calling the cat and asking who left
+      the gate open.
 
-      "Higher water and it reaches us," breathes the keeper. "Lower, and we go out with the flood. Swear it stays
-      where it is. Or kill that." One of the voices is calling him in to supper.
+      "Higher water and it reaches us," breathes the keeper. "Lower, and we go out with the flood. Swear it
+      stays where it is. Or kill that." One of the voices is calling him in to supper.
     choices:
       - id: promise
         label: Promise that the level will not change
@@ -287,8 +289,8 @@ scenes:
         branch:
           - when: {flag: anuran-heckler-known}
             text: >
-              You set a kettle rattling on a raft and stand behind it, not breathing. The white head slides past you,
-              hung all round with other people's throats.
+              You set a kettle rattling on a raft and stand behind it, not breathing. The white head slides
+              past you, hung all round with other people's throats.
             fight:
               foes: [anuran-heckler]
               range: close
@@ -310,8 +312,8 @@ scenes:
         check: {skill: sneaking, difficulty: difficult}
         success:
           text: >
-            It takes five trips, with rags round the pole and a hand over the baby's mouth. On the last, something
-            rubs its whole length along the keel.
+            It takes five trips, with rags round the pole and a hand over the baby's mouth. On the last,
+            something rubs its whole length along the keel.
           effects: [{clock: {anuran-votes: 2}}]
           goto: anuran-vote-keeper
         failure:
@@ -322,8 +324,8 @@ scenes:
 
   - id: anuran-vote-heckler-dead
     text: >
-      It dies in thirty voices. Corkside climbs down with kitchen knives, and each household finds its own among the
-      throats and carries it home in a cloth. They will sing for you whatever you stand for.
+      It dies in thirty voices. Corkside climbs down with kitchen knives, and each household finds its own
+      among the throats and carries it home in a cloth. They will sing for you whatever you stand for.
     effects:
       - {clock: {anuran-votes: 3}}
       - {flag: anuran-heckler-slain}
@@ -332,19 +334,20 @@ scenes:
 
   - id: anuran-vote-heckler-fed
     text: >
-      The keeper's son jumps off a roof and thrashes the water, so that you can be hauled up the chain. You hear him
-      again about an hour later.
+      The keeper's son jumps off a roof and thrashes the water, so that you can be hauled up the chain. You
+      hear him again about an hour later.
     effects: [{clock: {anuran-votes: -1}}, {condition-all: shaken}]
     goto: anuran-vote-keeper
 
   - id: anuran-vote-keeper
     tags: [secret, relic]
     text: >
-      On top of the Bung the keeper prises up a plug of cork. Under it, in a pickle jar, is a ballot with no mark.
+      On top of the Bung the keeper prises up a plug of cork. Under it, in a pickle jar, is a ballot with no
+      mark.
 
-      "Ours. Open the Glass and there'd be a stocktaking, see, and the Automatons would want their sea back. So he
-      sat on his hands, and we've sat on the water. And it's gone bad under us." He wipes his nose on his arm.
-      "Either party would pay to lose that."
+      "Ours. Open the Glass and there'd be a stocktaking, see, and the Automatons would want their sea back.
+      So he sat on his hands, and we've sat on the water. And it's gone bad under us." He wipes his nose on
+      his arm. "Either party would pay to lose that."
     effects: [{flag: anuran-blank-known}]
     choices:
       - id: keep
@@ -361,8 +364,8 @@ scenes:
           effects: [{clock: {anuran-votes: 1}}, {coin: 4}, {stage: anuran-vote-reading}]
         failure:
           text: >
-            Their agent's tongue is quicker than {hero}'s fingers. By evening he is telling everyone that you called
-            the whole nation Blank.
+            Their agent's tongue is quicker than {hero}'s fingers. By evening he is telling everyone that you
+            called the whole nation Blank.
           effects: [{clock: {anuran-votes: -2}}, {stage: anuran-vote-reading}]
       - id: sell
         label: Sell it, and let it be known you sell

@@ -1,0 +1,313 @@
+# Anurans, and what comes of dealing with them, on any road.
+scenes:
+  - id: anuran-gubbolo-bite
+    kind: encounter
+    title: A Professional Call
+    weight: 4
+    cast: [gubbolo]
+    text: >
+      There is a creak of knees in the ditch, a long pause, and something lands on {hero} from behind. It
+      falls off again. The teeth stay in.
+
+      An ancient Anuran in a black cape is feeling about on the road. "Gubbolo," he says, gummily. "The Terror
+      of the Thlop. You are dead, you are DEAD. Might I have thothe back? They're my thithter'th, and she has
+      a dinner."
+    effects: [{flag: gubbolo-met}, {harm: graze}]
+    choices:
+      - id: return
+        label: Give them back, and say it was agony
+        text: >
+          He sucks them into place, and stands an inch taller. "Most people never feel it," he says. He tells
+          you, as one does the dead, who else is on this road and what they are worth.
+        effects: [{flag: gubbolo-teeth-returned}, {foresee: 1}, {deed: "You gave Gubbolo back his teeth."}]
+      - id: keep
+        label: Keep the teeth
+        text: >
+          You clack them at him. He waits to see whether it is a joke, then pulls the cape over his head and
+          walks off across a field.
+        effects: [{flag: gubbolo-shamed}, {item: steel-dentures}, {deed: "You kept an old assassin's teeth."}]
+      - id: client
+        label: Trade them for the name of his client
+        check: {skill: insight, difficulty: average}
+        success:
+          text: >
+            {hero} sees that there is no client, and has been none for years, and asks instead for a lesson.
+            He is a marvellous teacher.
+          effects: [{flag: gubbolo-teeth-returned}, {teach: sneaking}]
+        failure:
+          text: >
+            {hero} presses until he admits that he paid himself. He leaves without the teeth, and the bite
+            goes bad.
+          effects: [{flag: gubbolo-shamed}, {condition: poisoned}]
+      - id: show
+        label: Return the compliment, properly
+        when: {heritage: anuran}
+        check: {skill: bite-from-behind, difficulty: routine}
+        success:
+          text: >
+            "Oh, LOVELY," he cries, face down. "That's my own grip! Who taught you?" You rinse his teeth for
+            him, and he shows you the rest of it.
+          effects: [{flag: gubbolo-teeth-returned}, {grit: 2}]
+        failure:
+          text: >
+            {hero} misses, and he thinks it was done out of pity.
+          effects: [{flag: gubbolo-shamed}]
+
+  - id: anuran-mub-interview
+    kind: encounter
+    title: The Vacancy
+    weight: 4
+    cast: [mub]
+    tags: [child]
+    text: >
+      A very small Anuran is sitting behind a crate in the middle of the road. She still has a stub of tail,
+      and has tucked it in.
+
+      "Mub," she says. "I've got four thousand parents and not one knows which I am. I want ONE. Sit down."
+      She consults a leaf. "It's night. I've had a dream about a heron. What do you do?"
+    effects: [{flag: mub-met}]
+    choices:
+      - id: sit
+        label: Stay the evening, and show her
+        text: >
+          She has the dream at about ten, and turns out to be very damp to hold. In the morning she says there
+          are other candidates to see, but she puts your leaf inside her hat.
+        effects: [{flag: mub-encouraged}, {haste: -2}, {grit: 1}, {deed: "You were shortlisted by Mub."}]
+      - id: heron
+        label: Act out what you would do to the heron
+        check: {skill: hand-to-hand, difficulty: average}
+        success:
+          text: >
+            {hero} throttles a bedroll, ties its neck in a knot and jumps on it. Mub is sick with joy. She
+            pays your expenses, in beetles.
+          effects: [{flag: mub-encouraged}, {supplies: 2}]
+        failure:
+          text: >
+            The bedroll wins. "We'll let you know," says Mub, and looks at the sky a good deal as she packs.
+          effects: [{flag: mub-rebuffed}, {harm: graze}]
+      - id: refuse
+        label: Tell her that you may all be dead soon
+        text: >
+          "That's what the last lot said." She shows you on her leaf where they were going, and moves the
+          crate to let you by.
+        effects: [{flag: mub-rebuffed}, {rumour: 1}]
+      - id: see
+        label: Look ahead, and see who she gets
+        when: {heritage: mantic}
+        check: {skill: foresight, difficulty: routine}
+        success:
+          text: >
+            {hero} sees someone cutting her toenails, and swearing. It is enough for Mub. The rest of the road
+            came into view along with it.
+          effects: [{flag: mub-encouraged}, {foresee: 1}]
+        failure:
+          text: >
+            {hero} sees only the autumn, and is too slow to hide it.
+          effects: [{flag: mub-rebuffed}, {condition: shaken}]
+
+  - id: anuran-perpetua-mortgage
+    kind: encounter
+    title: Goods in Lieu
+    when: {flag: perpetua-met, day: 12}
+    cast: [perpetua]
+    tags: [authority, bargain]
+    text: >
+      A bailiff is sitting in Aunt Perpetua's soup boiler, up to the chins, taking possession of the contents.
+      She mortgaged it to Oolumba for barley. Her refugees stand round with their bowls, watching the level go
+      down.
+
+      "I thought she meant it kindly," says Perpetua. "I've never known anybody lend a thing and want it
+      BACK."
+    also:
+      - when: {flag: perpetua-paid-off}
+        text: >
+          She sees you. "Well. Once."
+    choices:
+      - id: pay
+        label: Take over the debt
+        cost: {coin: 9}
+        text: >
+          He climbs out, streaming leeks. She ties a knot round her own wrist, for you, and has to be helped
+          with it. The soup is served as it stands.
+        effects: [{standing: {clurian: 2}}, {condition-all: well-fed}, {deed: "You redeemed Aunt Perpetua's soup boiler."}]
+      - id: stoke
+        label: Warm the boiler, very gradually
+        check: {skill: sneaking, difficulty: average}
+        success:
+          text: >
+            He notices nothing. He grows drowsy and pink, and at simmering point signs what {hero} puts in
+            front of him. It will take the Dowager days to untangle.
+          effects: [{rival: 2}, {standing: {clurian: 1}}]
+        failure:
+          text: >
+            A stick cracks. It is a myth, he says, rising, about toads.
+          fight: {foes: [bailiff, writ-server], range: close}
+      - id: cite
+        label: Find the flaw in the writ
+        when: {heritage: automaton}
+        check: {skill: exact-record, difficulty: routine}
+        success:
+          text: >
+            Anything found in the boiler, {hero} recites, is soup, and may be served. Two hundred spoons come
+            out. He leaves his hat.
+          effects: [{standing: {clurian: 1}}, {item: notice-of-appeal}]
+        failure:
+          text: >
+            That clause has been amended. He takes the boiler, and a fee for the consultation.
+          effects: [{coin: -4}]
+
+  - id: anuran-heckler-follows
+    kind: encounter
+    title: A Voice You Know
+    when: {played: anuran-vote-night, not: {flag: anuran-heckler-slain}}
+    tags: [beast, water, dark]
+    text: >
+      There is a culvert under the road, with a trickle of brine coming out. A boy with a fishing rod is
+      crouched at the mouth of it.
+
+      "There's a lady stuck," he tells you.
+
+      "Give us a hand, girls," says the culvert. Then it tries some others: a carter, a dog, an old man asking
+      the time. It has been eating its way up the drains, and it has been following you.
+    choices:
+      - id: end
+        label: Call it out, and finish this
+        fight:
+          foes: [anuran-heckler]
+          range: close
+          ambush: band
+          won:
+            text: >
+              It keeps coming out of the pipe long after it is dead. You bury the throats separately, and send
+              word to Corkside.
+            effects: [{flag: anuran-heckler-slain}, {standing: {anuran: 2}}, {deed: "You killed the Heckler in a roadside drain."}]
+      - id: wall
+        label: Bring the culvert down on it
+        check: {skill: might, difficulty: difficult}
+        success:
+          text: >
+            {hero} tears out the keystone. Under the rubble, a great many people ask to be let out. You make
+            the boy promise.
+          effects: [{grit: 1}]
+        failure:
+          text: >
+            The stone grates, and it strikes at the sound. It gets a mouthful before it backs away. Later you
+            hear {hero}'s scream, far off, several times.
+          effects: [{harm: serious}]
+      - id: carry
+        label: Gag the boy, and go round by high ground
+        text: >
+          He bites you all the way to his mother's. You do not camp near water that night.
+        effects: [{haste: -2}]
+
+  - id: anuran-houseless
+    kind: encounter
+    title: Mrs Glob Takes the Air
+    when: {flag: anuran-bung-pulled}
+    text: >
+      Six nephews are carrying a bath along the road, and in two inches of water at the bottom of it lies Mrs
+      Glob, late of the Wallow. Her skin has begun to split. She has the knocker of her front door on a
+      string.
+
+      "You," she says. "I pulled, and I'd pull again. But you'll look at me, you'll LOOK at me, and then
+      you'll tell me where I'm to live."
+    choices:
+      - id: find
+        label: Find her a bog of her own
+        check: {skill: wilds, difficulty: average}
+        success:
+          text: >
+            {hero} follows the midges to a hollow that stinks like home. She is poured in, and surfaces with
+            an eel. The nephews give you the family silver to save carrying it.
+          effects: [{coin: 7}]
+        failure:
+          text: >
+            It turns out to be a tannery drain. She says it will do, and writes to everybody.
+          effects: [{standing: {anuran: -1}}, {haste: -1}]
+      - id: fill
+        label: Empty your water into the bath
+        cost: {supplies: 2}
+        text: >
+          It comes up to her chin. She shuts her eyes, and after a bit tells you everything that she has
+          overheard from a bath in three counties.
+        effects: [{rumour: 2}]
+
+  - id: anuran-loose-biters
+    kind: encounter
+    title: The Polls Are Still Open
+    when: {any: [{flag: anuran-chorus-broken}, {flag: anuran-bung-kept}]}
+    text: >
+      You have been hearing a wet slap behind you since morning, always one step after your last. Now it is in
+      front as well.
+    also:
+      - when: {flag: anuran-chorus-broken}
+        text: >
+          Three party biters rise out of the ditch, thin as whips, in rotting rosettes. Nobody has told them
+          that they may stop. "Can we count," says one, drooling, "on your SUPPORT?"
+      - when: {flag: anuran-bung-kept}
+        text: >
+          Three nurses rise out of the ditch. They have filed their teeth. One sets down a bucket of grey
+          jelly where you can see it. "Never sweeter," she says. "Have some."
+    choices:
+      - id: fight
+        label: Get back to back
+        fight: {foes: [ward-biter, ward-biter, ward-biter], range: close, won: {text: "They lie in the road, gumming the air. You take their travelling money.", effects: [{coin: 4}]}}
+      - id: take
+        label: Turn round, and take what you have earned
+        cost: {harm: serious}
+        text: >
+          They take turns. Afterwards one of them dresses it, and they start for home, walking like people who
+          have put down a trunk.
+        effects: [{standing: {anuran: 1}}]
+      - id: colours
+        label: Show them that you are sorry
+        when: {heritage: lacertilian}
+        check: {skill: true-colours, difficulty: average}
+        success:
+          text: >
+            {hero} goes a slow, muddy violet, right to the tail. They find that they have lost their appetite.
+          effects: [{standing: {anuran: 1}}]
+        failure:
+          text: >
+            {hero} is not, it appears, very sorry.
+          fight: {foes: [ward-biter, ward-biter, ward-biter], range: close, ambush: foes}
+
+  - id: anuran-foghorn
+    kind: encounter
+    title: The Foghorn
+    when: {doom: 55}
+    tags: [cosmos]
+    text: >
+      Plum-coloured mist has come inland, and somewhere in it the ground is lifting. On a knoll an Anuran is
+      booming, once every ten breaths, and people are stumbling in toward the sound with their clothes falling
+      off them. She has kept it up for three days. Each boom sprays the grass red.
+
+      "There's a school still out there," she whispers, and swells again.
+    choices:
+      - id: fetch
+        label: Go out and find the school
+        check: {skill: wastes, difficulty: difficult}
+        success:
+          text: >
+            They are holding hands along a fence with no nails in it. {hero} steers back by the booms, which
+            last just long enough.
+          effects: [{standing: {anuran: 1, clurian: 1}}, {deed: "You led a school out of the Cosmos by the sound of a toad."}]
+        failure:
+          text: >
+            The booming stops while you are out there. You get back by crawling, with nobody.
+          effects: [{condition-all: star-sick}]
+      - id: gong
+        label: Rest her, and beat pans until they come
+        cost: {days: 1}
+        text: >
+          They arrive at noon next day, in a crocodile. She is alive to see it. The teacher has been carrying
+          something odd that fell upward past her.
+        effects: [{standing: {anuran: 1}}, {loot: fine}]
+      - id: spell
+        label: Take over the note
+        when: {heritage: anuran}
+        cost: {harm: light}
+        text: >
+          {hero} comes in underneath her, and she falls over asleep. The children walk out of the mist at
+          dusk, complaining of the change of key.
+        effects: [{standing: {anuran: 2}}]

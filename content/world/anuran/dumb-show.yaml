@@ -1,0 +1,126 @@
+# The ambition: a hero who has always mimed in the Chorus goes looking for a note.
+quests:
+  - id: anuran-dumb-show
+    kind: ambition
+    people: anuran
+    title: Dumb Show
+    starts: {heritage: anuran, day: 7}
+    summary: >
+      You can shout with anyone, but you have never sung. At every Chorus of your life you swelled up and
+      mimed, and old Dob in the next seat sang for two. Now a damp letter has caught up with you. Dob has
+      burst.
+    stages:
+      - {scene: anuran-note-dob, site: great-blomb, lead: "See Dob, in Great Blomb, while there is time."}
+      - {scene: anuran-note-plughole, site: the-plughole, lead: "Try your voice in the Plughole, where Dob first heard it."}
+      - {scene: anuran-note-law, site: the-stump, lead: Get one law sung at the Stump.}
+
+scenes:
+  - id: anuran-note-dob
+    kind: quest
+    title: The Next Seat
+    tags: [home]
+    text: >
+      Dob lies in a dish with his throat spread over his chest like a wet umbrella. It was never meant to
+      carry two. He has to write on a slate.
+
+      YOU DID SING ONCE, he puts. AT THE PLUGHOLE. JUST GOT LEGS. He wipes it with his elbow. SOMETHING
+      ANSWERED. ATE THE NURSE. I TOLD YOU TO HUSH. He looks at {hero}, and adds, DIDN'T MEAN FOR GOOD.
+    choices:
+      - id: stitch
+        label: Pay to have him stitched
+        cost: {coin: 6}
+        text: >
+          The sailmaker does it, in red thread. Dob will never be loud again, but he may be audible.
+        effects: [{flag: anuran-dob-mended}, {stage: anuran-note-plughole}]
+      - id: breathe
+        label: Have him teach you to breathe
+        text: >
+          He thumps {hero} in the belly all afternoon, and uses up the chalk. He is dead by lamp-out, with the
+          slate on his chest. It says, LOWER.
+        effects: [{teach: performance}, {stage: anuran-note-plughole}]
+
+  - id: anuran-note-plughole
+    kind: quest
+    title: The Bottom Note
+    tags: [water, beast]
+    text: >
+      On the stair, with the marsh pouring down all round, {hero} swells and lets go. You hear nothing at all.
+      Then your teeth begin to itch. The falling water stands out in ridges, and the brass rim smokes with
+      spray. The note is under hearing, and has been there all along.
+
+      From below, at the same pitch, comes a reply. It is climbing the stair, and filling it.
+    choices:
+      - id: hold
+        label: Hold the note, and sing it down
+        check: {skill: big-throat, difficulty: average, who: hero}
+        success:
+          text: >
+            The mouth comes round the bend with a nurse's parasol still wedged in it. {hero} goes down another
+            octave. It shuts, lowers itself flat, and backs away from the bigger animal.
+          effects: [{condition: inspired}, {stage: anuran-note-law}]
+        failure:
+          text: >
+            {hero} runs out of breath, and is in its mouth to the hips before the next one. That one does it,
+            from inside.
+          effects: [{harm: serious}, {stage: anuran-note-law}]
+      - id: avenge
+        label: Settle with it for the nurse
+        fight:
+          foes: [mud-gulper, bolster-leech]
+          range: close
+          won:
+            text: >
+              It has been at the bottom of the Plughole a good while, and a lot has come down.
+            effects: [{loot: fine}, {stage: anuran-note-law}]
+          lost:
+            text: >
+              It spits you up the stair, one at a time. {hero} is still humming.
+            effects: [{days: 1}, {stage: anuran-note-law}]
+          fled:
+            text: >
+              You go up three steps at a time. At least {hero} knows where the note is kept.
+            effects: [{stage: anuran-note-law}]
+
+  - id: anuran-note-law
+    kind: quest
+    title: Any Other Business
+    tags: [crowd]
+    text: >
+      The Chorus has banned Tuesdays and is getting ready to go home when {hero} takes the middle. There is
+      some sniggering; it turns out that everyone always knew. Then dust starts from the cracks of the Stump,
+      and every belly in the place begins to wobble in time. Nobody can sing against it. Whatever words {hero}
+      shapes now will be law.
+    also:
+      - when: {flag: anuran-dob-mended}
+        text: >
+          In the next seat Dob swells up along his stitches, and mimes.
+        effects: [{grit: 2}]
+    effects: [{teach: big-throat}]
+    choices:
+      - id: hush
+        label: That no child be told to hush
+        text: >
+          It is carried, and regretted by bedtime, and never repealed.
+        effects:
+          - {flag: anuran-law-hush}
+          - {standing: {anuran: 2}}
+          - {deed: "You sang it into law that no Anuran child be told to hush."}
+          - {complete: anuran-dumb-show}
+      - id: bind
+        label: That every back be put to lashing the rim
+        text: >
+          They go out grumbling with every rope in the Slop. It will not hold long, and you are not thanked.
+        effects:
+          - {doom: -2}
+          - {standing: {anuran: -1}}
+          - {deed: "You sang the Anurans out to tie down the edge of the world."}
+          - {complete: anuran-dumb-show}
+      - id: tithe
+        label: That everyone owes the singer a present
+        text: >
+          Most of it is eels. One old lady, however, has been using something as a doorstop.
+        effects:
+          - {loot: rare}
+          - {supplies: 3}
+          - {deed: "You found your note at last, and used it to legislate for presents."}
+          - {complete: anuran-dumb-show}

@@ -1,0 +1,285 @@
+# Great Blomb: its streets, its audiences and its fall.
+scenes:
+  - id: anuran-town-law
+    kind: town
+    title: Tonight's Law
+    where: [great-blomb]
+    tags: [crowd, authority]
+    text: >
+      The evening Chorus is sung from the rooftops, and you are just enjoying it when you make out the words.
+      A fishwife whom you jostled has started a round to the effect that strangers are a kind of bait. It has
+      a good tune. It is spreading along the quay, and a man has begun measuring {hero} for a hook.
+    choices:
+      - id: counter
+        label: Start a catchier law
+        check: {skill: performance, difficulty: average}
+        success:
+          text: >
+            By the third verse it is the law that strangers get pie. She brings it herself, singing against
+            her will.
+          effects: [{supplies: 3}]
+        failure:
+          text: >
+            You are trolled behind a punt until the repeal. {hero} gets a nibble.
+          effects: [{harm: light}]
+      - id: fish
+        label: Buy up her stock
+        cost: {coin: 4}
+        text: >
+          She breaks off to count, and the law dies for want of altos. Some of the fish is recent.
+        effects: [{supplies: 2}]
+      - id: mimic
+        label: Take it back, in her own voice
+        when: {heritage: anuran}
+        check: {skill: big-throat, difficulty: routine}
+        success:
+          text: >
+            {hero} has her to the life, and adds a verse about her scales. She pays you to stop.
+          effects: [{coin: 5}]
+        failure:
+          text: >
+            Now there are two of her, and it passes unanimously.
+          effects: [{harm: light}]
+
+  - id: anuran-town-step
+    kind: town
+    title: The Washing Steps
+    where: [great-blomb]
+    tags: [water, corpse]
+    text: >
+      Five women are beating laundry on the steps. You look away, there is a plop, and four women are beating
+      laundry.
+
+      They do not stop. "One a week," says the nearest, with her eyes on her sheet. "It's these steps or the
+      long walk, and I've a bad hip." The fifth basket is turning round slowly on the water. A little boy has
+      come down with somebody's lunch.
+    choices:
+      - id: under
+        label: Go in under the steps after it
+        fight:
+          foes: [mud-gulper]
+          range: close
+          ambush: foes
+          won:
+            text: >
+              You slit it on the quay and she falls out, bleached and swearing, with the soap still in her
+              hand. She asks the boy what kept him.
+            effects: [{standing: {anuran: 2}}, {deed: "You killed the thing under the washing steps in Great Blomb."}]
+      - id: boy
+        label: Head off the boy
+        text: >
+          You walk him round the market until an aunt is found. He gives you the lunch to hold, and does not
+          ask for it back.
+        effects: [{supplies: 1}]
+      - id: reach
+        label: Reach down through the step, and through it
+        when: {heritage: grotto-kin}
+        check: {skill: pass-through, difficulty: average}
+        success:
+          text: >
+            {hero} lies down, goes in to the shoulder through stone and hide, and finds an ankle. The thing
+            below goes on chewing, puzzled.
+          effects: [{standing: {anuran: 2}}]
+        failure:
+          text: >
+            {hero} turns solid an instant too soon, among the teeth.
+          effects: [{harm: serious}]
+
+  - id: anuran-town-swallower
+    kind: town
+    title: Guess the Contents
+    where: [great-blomb]
+    tags: [wager, crowd]
+    text: >
+      Big Ombo works the fish market. He has swallowed something, and for a stake you may walk round him, prod
+      him and listen. Name it and it is yours. He has not been beaten since the spring, and is looking
+      strained. It has corners. Now and then it ticks.
+    choices:
+      - id: prod
+        label: Stake three coin, and sound him
+        cost: {coin: 3}
+        check: {skill: notice, difficulty: difficult}
+        success:
+          text: >
+            {hero} names it. "Thank MUD," sobs Ombo, and is delivered of it on the cobbles.
+          effects: [{loot: fine}]
+        failure:
+          text: >
+            "No, NO," he groans, and swallows the stake.
+      - id: thump
+        label: Stake nothing, and hit him in the belly
+        check: {skill: hand-to-hand, difficulty: average}
+        success:
+          text: >
+            It stays down, but the week's stakes come up. He has to admit that no law has been sung against
+            it.
+          effects: [{coin: 5}, {condition: reeking}]
+        failure:
+          text: >
+            The blow goes in a long way and is returned with interest.
+          effects: [{harm: light}]
+      - id: deduce
+        label: Work it out from across the street
+        when: {heritage: great-brain}
+        check: {skill: deduction, difficulty: routine}
+        success:
+          text: >
+            From the gait, the breath and a gap in a pawnshop window, {hero} supplies the maker's number.
+          effects: [{loot: fine}]
+        failure:
+          text: >
+            {hero} proves that it is a second, smaller Ombo, and is charged for the slander.
+          effects: [{coin: -3}]
+
+  - id: anuran-town-gorbulo
+    kind: town
+    title: A Hatching
+    when: {flag: anuran-gorbulo-laid}
+    tags: [corpse, beast]
+    text: >
+      A cook with a bundle stops you in the street. She was with Gorbulo to the end. He was so pleased to be
+      losing weight, she says. Then one morning they went in to baste him, and he was a sort of lantern, with
+      things moving about inside.
+
+      She unwraps the bundle. It is a grub as long as a loaf, and it has his eyes, or at any rate has one of
+      them in its mouth. "It keeps asking for you."
+    choices:
+      - id: feed
+        label: Feed it, and carry it to a pond
+        cost: {supplies: 2}
+        text: >
+          It eats your bacon and the bag. As it slips under, a great shadow crosses the water, and something
+          is dropped beside you from a height.
+        effects: [{loot: fine}]
+      - id: sell
+        label: Sell it as a delicacy
+        check: {skill: haggling, difficulty: average}
+        success:
+          text: >
+            Gorbulo-fed, {hero} points out. There is bidding.
+          effects: [{coin: 9}]
+        failure:
+          text: >
+            It eats the customer's thumb, and a piece of {hero}, and gets down a drain.
+          effects: [{harm: light}]
+
+  - id: anuran-town-jars
+    kind: town
+    title: One Jar Each
+    where: [great-blomb]
+    when: {doom: 50}
+    tags: [child, crowd]
+    text: >
+      They are sharing out the Pond. The queue goes twice round the town, and each adult who reaches the ladle
+      gets one jam jar of spawn and sets off inland with it, alone. Nobody is shouting. You had not known that
+      the place had an echo.
+
+      When the queue runs out there are still jars on the table. The nurse with the ladle looks at you.
+    choices:
+      - id: take
+        label: Take a jar, and keep it warm
+        text: >
+          It has to be carried level, and against the skin. There are about thirty in it. By evening you have
+          started to tell them apart.
+        effects: [{flag: anuran-jar-carried}, {haste: -2}, {grit: 1}, {standing: {anuran: 1}}]
+      - id: cousins
+        label: Find cousins to take in the rest
+        when: {heritage: clurian}
+        check: {skill: cousinry, difficulty: routine}
+        success:
+          text: >
+            {hero} writes a label for every jar, each to someone with a rain butt and an obligation. The table
+            is bare by dark.
+          effects: [{standing: {anuran: 2}}, {deed: "You found a Clurian rain butt for every last jar of the Pond."}]
+        failure:
+          text: >
+            Every farm that {hero} can think of is already in the sky.
+          effects: [{condition: shaken}]
+      - id: hurry
+        label: Say that you can do more by hurrying
+        text: >
+          "Then hurry," she says, and has you poled to the edge of the marsh.
+        effects: [{haste: 2}]
+
+  - id: anuran-audience-fattening
+    kind: audience
+    title: Be looked over by the Aunties of the Quay
+    where: [great-blomb]
+    tags: [feast]
+    text: >
+      Anyone who wants the town's ear must first be fit to be seen. A dozen matrons pinch you all over, and
+      are appalled. A trough is brought. It holds frogbit dumplings, jellied leech, a grey thing in its own
+      foam, and something that keeps putting out a hand.
+
+      "Eat, EAT! Then we'll hear what you've come about."
+    choices:
+      - id: all
+        label: Clear the trough
+        check: {skill: endurance, difficulty: difficult}
+        success:
+          text: >
+            {hero} shakes the hand, and eats it. They weep, they wipe {hero}'s mouth with spit, and they tell
+            the whole town that you have lovely manners.
+          effects: [{standing: {anuran: 1}}, {condition: well-fed}]
+        failure:
+          text: >
+            The grey thing was the napkin.
+          effects: [{condition: poisoned}]
+      - id: pocket
+        label: Get it into your bags instead
+        check: {skill: stealing, difficulty: average}
+        success:
+          text: >
+            They never saw food go so fast. Most of it has stopped moving by the time you need it.
+          effects: [{supplies: 4}]
+        failure:
+          text: >
+            Your bag gets down off the bench and makes for the water.
+          effects: [{standing: {anuran: -1}}, {supplies: -1}]
+
+  - id: anuran-audience-motion
+    kind: audience
+    title: Put a motion to the evening Chorus
+    where: [great-blomb]
+    when: {standing: {anuran: 2}}
+    tags: [crowd, authority]
+    text: >
+      You are hoisted on to the highest dome, and smeared with the mud of citizenship. Below you the town
+      inflates, roof after roof, until it looks like a pan coming to the boil.
+
+      "One law, ONE," says the precentor. "They'll sing anything for you tonight. Keep it short, and end on a
+      vowel."
+    choices:
+      - id: bite
+        label: That the Receiver's people be bitten
+        text: >
+          It shakes tiles off in the next county. For days afterwards no clerk of his can sit down to write a
+          notice.
+        effects: [{rival: 4}]
+      - id: punt
+        label: That the band shall have a skimmer
+        text: >
+          Its owner sings against, alone, and then shows you the trick with the choke.
+        effects: [{vehicle: mud-skimmer}, {standing: {anuran: -1}}]
+      - id: well
+        label: That you are all perfectly well
+        text: >
+          The note goes through you like a flue brush. Things knit. One of you coughs up a bit of an old
+          fight.
+        effects: [{heal-all: serious}, {cure: band}]
+
+  - id: anuran-fall
+    kind: fall
+    title: The Chorus Rises
+    where: [great-blomb]
+    text: >
+      All your lives there has been a faint throb in the ground at dusk, and you took it for your own blood.
+      Tonight it is louder. Far to the south-west a brown sheet of water is going up among the planets, with
+      domes on it, and those who stayed are singing against the motion.
+
+      The basses go last. Afterwards you keep swallowing, to clear your ears.
+    also:
+      - when: {heritage: anuran}
+        text: >
+          {hero} has swelled up to answer, and stays that way until it hurts.
+        effects: [{condition: shaken}, {grit: 1}]

@@ -1,0 +1,144 @@
+# A side quest: a gourmet, and the last giant dragonfly.
+quests:
+  - id: anuran-last-course
+    title: The Last Course
+    people: anuran
+    rumoured: true
+    summary: >
+      Gorbulo of Great Blomb has eaten one of everything, and in several cases the only one. A giant dragonfly
+      has been seen at the Wet Gate. He will pay well to have it by the end of the world.
+    stages:
+      - {scene: anuran-course-order, site: great-blomb, lead: Take Gorbulo's order in Great Blomb.}
+      - {scene: anuran-course-empress, site: wet-gate, lead: Find the last giant dragonfly at the Wet Gate.}
+      - {scene: anuran-course-table, site: great-blomb, lead: Bring Gorbulo his guest.}
+
+foes:
+  - id: anuran-dragonfly
+    name: giant dragonfly
+    text: Twenty feet of blue enamel. Her jaw is hinged, and can be thrown.
+    threat: 3
+    weapon: {force: light, reach: medium}
+    quick: true
+    tags: [beast]
+    trick:
+      intent: is hanging quite still above {hero}
+      text: She takes {hero} up to look at the view, and lets go.
+      save: {skill: athletics}
+      effects: [{harm: light}]
+      every: 2
+
+scenes:
+  - id: anuran-course-order
+    kind: quest
+    title: One of Everything
+    tags: [feast, bargain]
+    text: >
+      Gorbulo's house was built round him. Servants on ladders baste his back, and the walls are hung with the
+      lids of dishes, each engraved with something that there used to be.
+
+      "I had her husband," he says, and a rope of drool lowers itself to the floor. "In butter, in BUTTER. I
+      have thought of nothing else for thirty years. Twenty coin, and don't bruise the thorax."
+    choices:
+      - id: advance
+        label: Screw something out of him on account
+        check: {skill: haggling, difficulty: average}
+        success:
+          text: >
+            {hero} describes a sauce until he whimpers, and stops halfway.
+          effects: [{coin: 6}, {stage: anuran-course-empress}]
+        failure:
+          text: >
+            His tongue settles on {hero}, thoughtfully, and takes off a patch. He has had one, he decides.
+          effects: [{harm: graze}, {stage: anuran-course-empress}]
+      - id: scraps
+        label: Dine on what he has dropped
+        text: >
+          There is most of a swan in one fold of the tablecloth.
+        effects: [{supplies: 2}, {stage: anuran-course-empress}]
+
+  - id: anuran-course-empress
+    kind: quest
+    title: She Would Like a Word
+    tags: [beast, height]
+    text: >
+      She is on top of the gate, with the Lamp shining through four wings like chapel windows. She is eating
+      the last hunter, turning him as one does a corn cob. When she rubs her wings together it makes a voice.
+
+      "Gorbulo. Yes. I am full of eggs, and they need somewhere large, warm and wet to spend the winter. I
+      should like to be taken to him. On a dish, if that is easiest."
+    choices:
+      - id: kill
+        label: Bring her down, and earn the fee
+        fight:
+          foes: [anuran-dragonfly]
+          won:
+            text: >
+              The blue goes out of her in about a minute. Gorbulo's cooks, who have been following you with a
+              cart, pay on the spot and leave you the hunter's effects.
+            effects:
+              - {coin: 20}
+              - {loot: fine}
+              - {deed: "You killed the last giant dragonfly, for a sauce."}
+              - {complete: anuran-last-course}
+          lost:
+            text: >
+              She is too full to bother with you. When you come round, the top of the gate is bare.
+            effects: [{fail: anuran-last-course}]
+          fled:
+            text: >
+              She follows you a mile, backwards, without effort, and lets you go.
+      - id: serve
+        label: Agree to serve her
+        text: >
+          She folds her legs, and you arrange some cress.
+        effects: [{stage: anuran-course-table}]
+      - id: elsewhere
+        label: Talk her into laying somewhere else
+        check: {skill: beasts, difficulty: difficult}
+        success:
+          text: >
+            {hero} tells her of the hot springs in the hills, where there are no cooks. She takes you up to
+            point the way, and from that height you see half the world. She leaves you the hunter's gun.
+          effects:
+            - {survey: 8}
+            - {item: horizon-rifle}
+            - {flag: anuran-dragonflies}
+            - {deed: "You talked the last giant dragonfly out of her revenge."}
+            - {complete: anuran-last-course}
+        failure:
+          text: >
+            The jaw shoots out and takes a sample of {hero}. "The dish," she says.
+          effects: [{harm: light}, {stage: anuran-course-table}]
+
+  - id: anuran-course-table
+    kind: quest
+    title: Served
+    tags: [feast]
+    text: >
+      It takes eight to carry her in. Gorbulo has tied on a sail. He is crying with happiness, and he has set
+      a place for each of you, which he has never done for anyone. "She looks so FRESH," he says, and opens,
+      and goes on opening.
+
+      Under the cress, a long blue needle slides out of her tail.
+    choices:
+      - id: quiet
+        label: Wish him good appetite
+        text: >
+          She goes down whole, is busy for a moment, and leaves by the way she came. He says it was the best
+          he ever had. He pays, and wonders at a slight fluttering.
+        effects:
+          - {coin: 20}
+          - {flag: anuran-gorbulo-laid}
+          - {flag: anuran-dragonflies}
+          - {deed: "You served Gorbulo the last dragonfly, alive and in egg."}
+          - {complete: anuran-last-course}
+      - id: warn
+        label: Tell him what she means to do
+        text: >
+          He thinks about it. "There'd be MORE of them?" He looks round at all the lids. Then he sends for his
+          lawyer, leaves you his kitchen engine, and opens his mouth again.
+        effects:
+          - {item: lunch-engine}
+          - {flag: anuran-dragonflies}
+          - {deed: "You warned Gorbulo about the eggs, and he ate them knowing."}
+          - {complete: anuran-last-course}
