@@ -159,7 +159,9 @@ scenes:
   - id: anuran-heckler-follows
     kind: encounter
     title: A Voice You Know
-    when: {played: anuran-vote-night, not: {flag: anuran-heckler-slain}}
+    when:
+      played: anuran-vote-night
+      not: {any: [{flag: anuran-heckler-slain}, {open: anuran-loudest-voice}]}
     tags: [beast, water, dark]
     text: >
       There is a culvert under the road, with a trickle of brine coming out. A boy with a fishing rod is

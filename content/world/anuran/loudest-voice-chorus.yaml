@@ -81,15 +81,15 @@ scenes:
       Behind her sit two thousand people whose houses float. Bomp has come forward to wave, and for a moment
       there is nothing between you and the back of his neck. Your supporters clear their throats.
     also:
-      - branch:
-          - when: {clock: {anuran-votes: 8}}
-            text: >
-              The pea leaps a foot. You are ahead, if you say nothing to upset them.
-          - when: {clock: {anuran-votes: 5}}
-            text: >
-              The pea hops. It is going to be close.
-          - text: >
-              The pea barely rolls over. You are a long way behind.
+      - when: {clock: {anuran-votes: 8}}
+        text: >
+          The pea leaps a foot. You are ahead, if you say nothing to upset them.
+      - when: {clock: {anuran-votes: 5}, not: {clock: {anuran-votes: 8}}}
+        text: >
+          The pea hops. It is going to be close.
+      - when: {not: {clock: {anuran-votes: 5}}}
+        text: >
+          The pea barely rolls over. You are a long way behind.
     choices:
       - id: truth
         label: "Tell them: pull the Bung, or lose the spawn"

@@ -292,7 +292,7 @@ scenes:
               You set a kettle rattling on a raft and stand behind it, not breathing. The white head slides
               past you, hung all round with other people's throats.
             fight:
-              foes: [anuran-heckler]
+              foes: [anuran-heckler, bolster-leech]
               range: close
               ambush: band
               won: {goto: anuran-vote-heckler-dead}
@@ -301,7 +301,7 @@ scenes:
           - text: >
               "Quietly, now," one of you says, and the pool stands up.
             fight:
-              foes: [anuran-heckler, bolster-leech]
+              foes: [anuran-heckler, bolster-leech, bolster-leech]
               range: close
               ambush: foes
               won: {goto: anuran-vote-heckler-dead}
