@@ -200,7 +200,7 @@ scenes:
       - id: rush
         label: Rush Bomp through his bodyguard
         fight:
-          foes: [bailiff, bailiff, ward-biter]
+          foes: [bailiff, bailiff, bailiff, ward-biter, ward-biter]
           range: close
           won:
             text: >
@@ -258,11 +258,10 @@ scenes:
           effects: [{harm: serious}]
           goto: anuran-vote-sold
       - id: front
-        label: Go through the stewards, from the front
+        label: Charge his whole bodyguard, from the front
         fight:
-          foes: [bailiff, bailiff, ward-biter]
+          foes: [bailiff, bailiff, bailiff, ward-biter, ward-biter]
           range: close
-          ambush: band
           won:
             text: >
               From the FRONT. Mothers cover their children's eyes. Bomp gags out of pure disgust.

@@ -14,7 +14,7 @@ scenes:
       - id: storm
         label: Fight your way to the chute
         fight:
-          foes: [bailiff, bailiff, writ-server]
+          foes: [bailiff, bailiff, bailiff]
           won: {goto: anuran-barge-gullet}
           lost:
             text: >
