@@ -47,7 +47,9 @@ def _dispatch(words: list[str]) -> int:
         )
     command = import_module(f"game.cli.{name}")  # only the one, since imports are most of start-up
     command.configure(parser)
-    status: int = command.run(parser.parse_args(words))
+    # Without this, argparse refuses a list of words that has a flag in the middle.
+    mixed = getattr(command, "FLAGS_AMONG_WORDS", False)
+    status: int = command.run((parser.parse_intermixed_args if mixed else parser.parse_args)(words))
     return status
 
 

@@ -25,6 +25,8 @@ def camp(game: Game, step: Camp) -> Flow[None]:
         wounds.get_up(game)
     yield from vehicle_repair.at_camp(game)
     for hero in state.heroes:
+        if homeland := game.atlas.homeland[state.hex]:
+            game.engine.camp_in(hero, homeland)
         if hero.implants:
             yield from game.engine.settle_implants(game, hero)
     if step.quiet:

@@ -38,6 +38,7 @@ def fight_round(game: Game, fight: Fight, band_acts: bool = True) -> Flow[None]:
     foes.count_the_cost(game, fight)
     yield from _charges_and_tricks(game, fight)
     foes.count_the_cost(game, fight)
+    game.engine.end_round([*game.state.heroes, *fight.foes])
     fight.round, fight.surprise, fight.warded = fight.round + 1, 0, False
     if not settle(game, fight):
         retarget(game, fight)

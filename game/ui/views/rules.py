@@ -89,9 +89,10 @@ def _contents(game: Game) -> Page:
 
 
 def _in_force(game: Game) -> list[Topic]:
-    """The topics for this engine. One written for its system holds for a variant as well."""
-    ours = {game.engine.record.id, game.engine.record.system}
-    return [it for it in game.content.topics.values() if not it.engines or ours & set(it.engines)]
+    """The topics for this engine. A variant with none of its own has its system's."""
+    record, topics = game.engine.record, game.content.topics.values()
+    ours = record.id if any(record.id in it.engines for it in topics) else record.system
+    return [it for it in topics if not it.engines or ours in it.engines]
 
 
 def _topics(game: Game) -> Lookup:
