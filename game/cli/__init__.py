@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -45,6 +46,8 @@ def _dispatch(words: list[str]) -> int:
             epilog="commands:\n" + "\n".join(f"  {c:<10}{does}" for c, does in COMMANDS.items()),
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
+    if name in ("title", "new", "play"):
+        gc.disable()  # until the first prompt is up: all that is made before then is kept
     command = import_module(f"game.cli.{name}")  # only the one, since imports are most of start-up
     command.configure(parser)
     # Without this, argparse refuses a list of words that has a flag in the middle.
@@ -76,6 +79,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             " they were. Set EPHAPHUS_DEBUG=1 to see where.",
             1,
         )
+    finally:
+        gc.enable()
 
 
 def _fail(message: str, status: int) -> int:

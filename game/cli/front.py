@@ -1,18 +1,20 @@
 """What `ephaphus`, `new` and `play` share: choosing a front end, and running it."""
 
 import argparse
+import gc
 import io
 import os
 import sys
 
 from game.campaign import Campaign
+from game.cli.folder import add_saves_argument
 from game.ui.dialogue import Dialogue
 from game.ui.preferences import Preferences
 from game.ui.session import Session
 
 
 def add_front_arguments(parser: argparse.ArgumentParser, json: bool = True) -> None:
-    parser.add_argument("--saves", metavar="DIR", help="the folder of saved campaigns")
+    add_saves_argument(parser)
     fronts = parser.add_mutually_exclusive_group()
     fronts.add_argument("--plain", action="store_true", help="append-only text, with no screen")
     if json:
@@ -23,6 +25,7 @@ def run_json(campaign: Campaign) -> int:
     from game.ui import json_lines
 
     _reconfigure(sys.stdin, encoding="utf-8", errors="replace")
+    _resume_collecting()
     with campaign:
         json_lines.play(Session(campaign), sys.stdin or (), sys.stdout)
     return 0
@@ -33,14 +36,22 @@ def run_front(args: argparse.Namespace, preferences: Preferences, first: Dialogu
     if not (args.plain or preferences.plain) and _has_a_screen():
         from game.ui.screen import run_screen
 
-        if run_screen(first, preferences):
+        if run_screen(first, preferences, _resume_collecting):
             return 0
     from game.ui.plain import Plain
 
     _reconfigure(sys.stdin, errors="replace")
     _reconfigure(sys.stdout, errors="replace")
+    _resume_collecting()
     Plain(preferences.ascii_only).run(first)
     return 0
+
+
+def _resume_collecting() -> None:
+    """Content and code last as long as the program, so the collector need never look at them."""
+    if not gc.isenabled():
+        gc.freeze()
+        gc.enable()
 
 
 def _has_a_screen() -> bool:

@@ -1,6 +1,7 @@
 """The full screen."""
 
 import asyncio
+from collections.abc import Callable
 from typing import Any
 
 from prompt_toolkit.application import Application
@@ -19,7 +20,7 @@ from game.ui.screen.theme import depth_of, style_of
 _ESCAPE_SECONDS = 0.05
 
 
-def run_screen(first: Dialogue, preferences: Preferences) -> bool:
+def run_screen(first: Dialogue, preferences: Preferences, painted: Callable[[], None]) -> bool:
     """Play until the player quits. Returns False, having done nothing, if there is no console."""
     try:
         output = create_output()
@@ -38,6 +39,7 @@ def run_screen(first: Dialogue, preferences: Preferences) -> bool:
         mouse_support=Condition(lambda: preferences.mouse),
         enable_page_navigation_bindings=False,
         max_render_postpone_time=None,
+        after_render=lambda _: painted(),
         output=output,
     )
     app.ttimeoutlen = app.timeoutlen = _ESCAPE_SECONDS

@@ -69,7 +69,7 @@ class Canvas(Container):
         frame = self._draw(width, height)
         for x, y, line in frame.lines:
             if 0 <= y < height:
-                screen.data_buffer[y].update(_cells(line, x, width, frame.ascii_only))
+                screen.data_buffer[y].update(cells(line, x, width, frame.ascii_only))
         handlers = dict.fromkeys(range(width), self._mouse)
         for y in range(height):
             mouse_handlers.mouse_handlers[y].update(handlers)
@@ -78,8 +78,8 @@ class Canvas(Container):
 
 
 @lru_cache(maxsize=512)
-def _cells(line: Line, x: int, edge: int, ascii_only: bool) -> dict[int, Char]:
-    cells: dict[int, Char] = {}
+def cells(line: Line, x: int, edge: int, ascii_only: bool) -> dict[int, Char]:
+    row: dict[int, Char] = {}
     last = None
     for style, words in line:
         if not words.isprintable():
@@ -87,21 +87,21 @@ def _cells(line: Line, x: int, edge: int, ascii_only: bool) -> dict[int, Char]:
         if words.isascii():
             if style or words.strip():
                 glyphs = _glyphs(style)
-                cells.update(zip(range(x, edge), map(glyphs.__getitem__, words), strict=False))
+                row.update(zip(range(x, edge), map(glyphs.__getitem__, words), strict=False))
             x += len(words)
-            last = x - 1 if x - 1 in cells else None
+            last = x - 1 if x - 1 in row else None
             continue
         glyphs = _glyphs(style)
         for character in words:
             width = columns(character)
             if width and 0 <= x <= edge - width:
-                cells[last := x] = glyphs[ascii_cell(character) if ascii_only else character]
+                row[last := x] = glyphs[ascii_cell(character) if ascii_only else character]
                 if width == 2:
-                    cells[x + 1] = glyphs["?" if ascii_only else ""]
+                    row[x + 1] = glyphs["?" if ascii_only else ""]
             elif not width and last is not None and not ascii_only:  # a combining accent
-                cells[last] = glyphs[cells[last].char + character]
+                row[last] = glyphs[row[last].char + character]
             x += width
-    return cells
+    return row
 
 
 class _Glyphs(dict[str, Char]):
