@@ -1,8 +1,8 @@
 """The command line. Each command is a module with `configure(parser)` and `run(args)`."""
 
 import argparse
-import io
 import gc
+import io
 import os
 import sys
 from collections.abc import Sequence

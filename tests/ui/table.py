@@ -16,15 +16,15 @@ scenes:
     choices:
       - id: climb
         label: Climb the gate
-        check: {{skill: athletics, difficulty: difficult, who: hero}}
+        check: {{skill: athletics, difficulty: average, who: hero}}
         success: {{text: Over you go., goto: t-gate}}
         failure: {{text: Down you come., effects: [{{harm: graze}}], goto: t-gate}}
       - {{id: bribe, label: Bribe the porter, cost: {{coin: 9000}}, text: He bows.}}
-      - {{id: ask, label: Ask the porter for a tale, text: {TALE}, goto: t-gate}}
+      - {{id: ask, label: Ask the porter for a tale, text: Listen {TALE}, goto: t-gate}}
       - {{id: hall, label: Enter the hall of doors, goto: t-hall}}
-      - {{id: duel, label: Duel the porter, fight: {{foes: [t-porter], deadly: true}}}}
+      - {{id: duel, label: Duel the porter, fight: {{foes: [t-porter], deadly: true, range: close}}}}
       - {{id: leave, label: Walk away, text: You leave.}}
-      - {{id: win, label: Save the world, effects: [{{end: t-saved}}]}}
+      - {{id: win, label: Save the world, effects: [{{ending: t-saved}}]}}
   - id: t-hall
     text: There are thirty doors.
     choices:

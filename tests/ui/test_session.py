@@ -13,7 +13,7 @@ from game.ui.commands import COMMANDS
 from game.ui.facts import beside, in_a_line
 from game.ui.json_lines import message
 
-LOOKS = "l i b m j ? sheet quests why rules hint dice save".split()
+LOOKS = ["l", "i", "b", "m", "j", "?", "sheet", "quests", "why", "rules", "hint", "dice", "save"]
 LOOKS += ["why 1", "x 1", "x bribe", "rules grit", "rules athletics", "help go", "look around"]
 
 

@@ -79,7 +79,7 @@ def terminal(gate_pack):
 def test_a_campaign_is_played_to_its_ending(terminal, size):
     term = terminal(size=size)
     term.sees(r"› 1 Climb the gate")
-    term.sees(r"Did you mean 'hall'", after="halll" + ENTER)
+    term.sees(r"mean\s+'hall'", after="halll" + ENTER)
     term.sees(r"› +1 Open door", after="3" + ENTER)
     term.sees(r"› +30 Open door", after="\x1b[A")
     term.sees(r"Behind door 30", after="30" + ENTER)

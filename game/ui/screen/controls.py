@@ -79,7 +79,7 @@ class Controls:
         elif event.event_type == MouseEventType.MOUSE_MOVE and kind == "choice":
             if desk.dock.cursor == value:
                 return NotImplemented
-            desk.dock.cursor = value
+            desk.dock.move(value - desk.dock.cursor)
         else:
             return NotImplemented
         return None

@@ -49,6 +49,11 @@ class Desk:
     def overlaid(self) -> bool:
         return bool(self.page or self.chart)
 
+    @property
+    def reading(self) -> bool:
+        """Whether Enter would turn the page, rather than pick."""
+        return self.reader.more_below and bool(self.page or not self.dock.touched)
+
     def submit(self, line: str) -> None:
         """Take a typed line. An empty one stands for whatever Enter does just now."""
         if not line.strip():
@@ -95,7 +100,7 @@ class Desk:
     def _press_enter(self) -> None:
         if self.chart and self.session and self.chart.pointer != self.session.game.state.hex:
             self.submit(f"/go {self.chart.destination}")
-        elif self.reader.more_below and not self.chart:
+        elif self.reading and not self.chart:
             self.reader.turn(1)
         elif self.overlaid:
             self.close()
@@ -124,6 +129,7 @@ class Desk:
             self.point_at(None)
         elif not page.title:
             story.remark(page.paragraphs)
+            self.dock.touched = False
         elif page.kind == "journal":
             self.page, self.page_reader = page, Story(self.session.campaign.journal)
             self.page_reader.open_at(0)

@@ -12,6 +12,8 @@ class Dock:
     def __init__(self, choices: Sequence[Choice]) -> None:
         self.choices = choices
         self.cursor = next((at for at, it in enumerate(choices) if it.number), 0)
+        self.touched = False
+        """Whether the player has moved the cursor, and so is choosing rather than reading."""
         self._first = 0
         """The first row in view, when there is no room for them all."""
         self._gutter = 3 + len(str(len(choices)))
@@ -24,18 +26,22 @@ class Dock:
 
     def move(self, by: int) -> None:
         if self.choices:
-            self.cursor = (self.cursor + by) % len(self.choices)
+            self.cursor, self.touched = (self.cursor + by) % len(self.choices), True
 
     def point_at(self, option_id: str) -> None:
         ids = [choice.option.id for choice in self.choices]
-        self.cursor = ids.index(option_id) if option_id in ids else self.cursor
+        if option_id in ids:
+            self.move(ids.index(option_id) - self.cursor)
 
     def rows_wanted(self, width: int) -> tuple[int, int]:
         """For all the choices, and for the longest of their descriptions."""
         return sum(map(len, self._rows(width))), max(map(len, self._about(width)), default=0)
 
-    def draw(self, frame: Frame, x: int, y: int, width: int, height: int) -> tuple[int, int]:
-        """Returns how many choices are out of sight, above and below."""
+    def draw(self, frame: Frame, x: int, y: int, width: int, height: int, waiting: bool = False) -> tuple[int, int]:
+        """Returns how many choices are out of sight, above and below.
+
+        They are faded while `waiting` for the story to be read.
+        """
         laid = self._rows(width)
         rows = [(at, part) for at, lines in enumerate(laid) for part in range(len(lines))]
         if not rows or height < 1:
@@ -46,14 +52,16 @@ class Dock:
         shown = rows[self._first : self._first + height]
         for row, (at, part) in enumerate(shown, start=y):
             line = laid[at][part]
-            if at == self.cursor:
+            if waiting:
+                line = tuple((it if it == "deadly" else "read", words) for it, words in line)
+            elif at == self.cursor:
                 line = tuple(("cursor" if it == "label" else it, words) for it, words in line)
             frame.put(x + self._gutter, row, [line])
             if part == 0:
                 mark, style = ("›", "cursor") if at == self.cursor else (" ", "key")
                 number = self.choices[at].number
                 label = f"{mark} {number or '-':>{self._gutter - 3}}"
-                frame.put(x, row, [((style if number else "closed", label),)])
+                frame.put(x, row, [((style if number and not waiting else "read", label),)])
             frame.mark(x, row, width, 1, "choice", at)
         return shown[0][0], len(laid) - 1 - shown[-1][0]
 

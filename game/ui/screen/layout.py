@@ -116,8 +116,9 @@ def _play(desk: Desk, session: Session, frame: Frame, wide: int, bottom: int) ->
         frame.put(0, y, [(("faint", "─" * width),)])
     frame.put(1, y + 1, question)
     y += 1 + len(question)
-    _mark_hidden(frame, desk.dock.draw(frame, 1, y, wide, rows), wide + 1, y - 1)
-    desk.dock.draw_about(frame, 1, y + rows, wide, about)
+    _mark_hidden(frame, desk.dock.draw(frame, 1, y, wide, rows, desk.reading), wide + 1, y - 1)
+    if not desk.reading:
+        desk.dock.draw_about(frame, 1, y + rows, wide, about)
 
 
 def _read(desk: Desk, frame: Frame, x: int, y: int, width: int, height: int) -> None:
@@ -168,7 +169,7 @@ def _verdict(session: Session, width: int) -> list[Line]:
 
 def _mark_more(desk: Desk, frame: Frame, right: int, y: int) -> None:
     if desk.reader.more_below:
-        mark = " ▼ more: Enter "
+        mark = f" ▼ more: {'Enter' if desk.reading else 'Space'} "
         frame.put(right - len(mark), y, [(("turn", mark),)])
         frame.mark(right - len(mark), y, len(mark), 1, "more")
 
