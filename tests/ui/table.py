@@ -20,7 +20,7 @@ scenes:
         success: {{text: Over you go., goto: t-gate}}
         failure: {{text: Down you come., effects: [{{harm: graze}}], goto: t-gate}}
       - {{id: bribe, label: Bribe the porter, cost: {{coin: 9000}}, text: He bows.}}
-      - {{id: ask, label: Ask the porter for a tale, text: Listen {TALE}, goto: t-gate}}
+      - {{id: ask, label: Ask the porter for a tale, text: So {TALE}, goto: t-gate}}
       - {{id: hall, label: Enter the hall of doors, goto: t-hall}}
       - {{id: duel, label: Duel the porter, fight: {{foes: [t-porter], deadly: true, range: close}}}}
       - {{id: leave, label: Walk away, text: You leave.}}

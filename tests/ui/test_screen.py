@@ -168,7 +168,18 @@ def test_the_ending_is_shown_and_can_be_undone(desk):
 
 def test_every_prompt_and_page_paints_under_every_engine(sit, content):
     sizes = [*SIZES[:4], (1, 1), (12, 5), (70, 9), (41, 50), (200, 60)]
-    pages = ["map", "band", "sheet", "inventory", "quests", "journal", "look", "foes", "rules", "why"]
+    pages = [
+        "map",
+        "band",
+        "sheet",
+        "inventory",
+        "quests",
+        "journal",
+        "look",
+        "foes",
+        "rules",
+        "why",
+    ]
     for seed, engine in enumerate(engine_ids(content)):
         table = {"players": ["Ana", "Ben"], "heroes": 6} if seed % 2 else {"heroes": 1}
         desk = Desk(sit(seed=seed, engine=engine, scene=None, quick=False, **table), Preferences())

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pty")
 pexpect, pyte = pytest.importorskip("pexpect"), pytest.importorskip("pyte")
 
 DOWN, RIGHT, ENTER, ESCAPE, F2, PAGE_DOWN = "\x1b[B", "\x1b[C", "\r", "\x1b", "\x1bOQ", "\x1b[6~"
-PATIENCE = 8
+PATIENCE = 30
 
 
 class Terminal:

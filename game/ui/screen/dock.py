@@ -37,7 +37,9 @@ class Dock:
         """For all the choices, and for the longest of their descriptions."""
         return sum(map(len, self._rows(width))), max(map(len, self._about(width)), default=0)
 
-    def draw(self, frame: Frame, x: int, y: int, width: int, height: int, waiting: bool = False) -> tuple[int, int]:
+    def draw(
+        self, frame: Frame, x: int, y: int, width: int, height: int, waiting: bool = False
+    ) -> tuple[int, int]:
         """Returns how many choices are out of sight, above and below.
 
         They are faded while `waiting` for the story to be read.
