@@ -33,10 +33,8 @@ def tell(game: Game, outcome: Outcome, actors: Actors) -> Flow[bool]:
 
 
 def follow(game: Game, outcome: Outcome, actors: Actors) -> Flow[bool]:
-    for alternative in outcome.branch:
-        if holds(game, alternative.when):
-            yield from play(game, alternative, _recast(game, alternative, actors))
-            return True
+    if alternative := branch_taken(game, outcome):
+        return (yield from play(game, alternative, _recast(game, alternative, actors)))
     wounds.end_if_nobody_left(game)
     if game.state.ending:
         return True
@@ -45,6 +43,13 @@ def follow(game: Game, outcome: Outcome, actors: Actors) -> Flow[bool]:
     elif outcome.goto:
         game.then(PlayScene(outcome.goto, actors.hero.id, actors.personal))
     return bool(outcome.fight or outcome.goto)
+
+
+def branch_taken(game: Game, outcome: Outcome) -> Outcome | None:
+    for alternative in outcome.branch:
+        if holds(game, alternative.when):
+            return alternative
+    return None
 
 
 def _recast(game: Game, outcome: Outcome, actors: Actors) -> Actors:

@@ -32,8 +32,10 @@ def play(game: Game, step: PlayScene) -> Flow[None]:
         if scene.title:
             game.head(game.fill(scene.title, actors.hero))
         diverted = yield from outcomes.tell(game, scene, actors)
-    if not diverted and not (yield from outcomes.follow(game, scene, actors)) and scene.choices:
-        yield from _decide(game, scene, actors)
+    if not diverted:
+        asks = scene.choices and not outcomes.branch_taken(game, scene)
+        if not (yield from outcomes.follow(game, scene, actors)) and asks:
+            yield from _decide(game, scene, actors)
     state.scene = None
 
 

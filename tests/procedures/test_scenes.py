@@ -20,6 +20,8 @@ scenes:
     text: A fair.
     again: The fair again.
     effects: [{flag: test-seen}, {supplies: -1}]
+    also:
+      - branch: [{when: {heroes: 2}, text: It is crowded.}, {text: It is quiet.}]
     choices:
       - id: juggle
         label: Juggle
@@ -69,6 +71,12 @@ def test_closed_choices_say_why_and_others_heritages_are_hidden(world):
     assert set(closed) == {"hopeless", "operate", "dive", "splurge"}
     assert "training" in closed["operate"]
     assert "heritage" in closed["dive"]
+
+
+def test_a_branch_that_only_adds_words_leaves_the_choices_to_be_made(world):
+    stage = Stage(world)
+    assert "It is quiet." in stage.answer("begin")
+    assert "stroll" in stage.offered
 
 
 def test_a_heritage_opens_its_choice_and_is_the_one_who_acts(world):
