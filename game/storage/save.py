@@ -3,6 +3,7 @@
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
 
@@ -19,6 +20,9 @@ T = TypeVar("T")
 
 UNDO_DEPTH = 100
 MOST_CHECKPOINT_BYTES = 2_000_000
+_TURNS_TO_A_BASE = 50
+"""States grow, but differ little. So most turns hold only how they differ from one of these."""
+_CHECKPOINT = "SELECT checkpoint FROM turns WHERE turn = ?"
 
 
 class Head(Struct):
@@ -90,7 +94,13 @@ class Save:
         return bool(self._query(int, "SELECT turn FROM turns WHERE turn = ?", turn))
 
     def checkpoint(self, turn: int) -> Checkpoint:
-        return self._one(_unpack, "SELECT checkpoint FROM turns WHERE turn = ?", turn)
+        return self._one(partial(_unpack, base=self._base(turn)), _CHECKPOINT, turn)
+
+    def _base(self, turn: int) -> bytes:
+        """The earlier state that a turn is compressed against, if there is one."""
+        since = turn % _TURNS_TO_A_BASE
+        found = self._query(_unpack_base, _CHECKPOINT, turn - since) if since else []
+        return found[0] if found else b""
 
     def dawn(self, day: int) -> tuple[int, int] | None:
         """A day's first turn, and that day. One that had no prompt gives way to the day before."""
@@ -130,10 +140,11 @@ class Save:
         self.database.execute(
             "INSERT INTO turns VALUES (?, ?, ?, ?) ON CONFLICT (turn)"
             " DO UPDATE SET lines = excluded.lines, checkpoint = excluded.checkpoint",
-            (turn, dawn, len(self.journal), zlib.compress(msgspec.msgpack.encode(checkpoint), 1)),
+            (turn, dawn, len(self.journal), _pack(checkpoint, self._base(turn))),
         )
         too_old = turn - UNDO_DEPTH - 1
-        self.database.execute("DELETE FROM turns WHERE turn = ? AND dawn IS NULL", [too_old])
+        if too_old % _TURNS_TO_A_BASE:
+            self.database.execute("DELETE FROM turns WHERE turn = ? AND dawn IS NULL", [too_old])
 
     def cut_back(self, turn: int) -> None:
         """Forget all that came after a turn, except for the asides."""
@@ -145,8 +156,18 @@ class Save:
         self._append(asides)
 
 
-def _unpack(packed: bytes) -> Checkpoint:
-    inflater = zlib.decompressobj()
+def _pack(checkpoint: Checkpoint, base: bytes) -> bytes:
+    deflater = zlib.compressobj(1, zdict=base)
+    return deflater.compress(msgspec.msgpack.encode(checkpoint)) + deflater.flush()
+
+
+@lru_cache(maxsize=2)
+def _unpack_base(packed: bytes) -> bytes:
+    return _unpack(packed, b"").state
+
+
+def _unpack(packed: bytes, base: bytes) -> Checkpoint:
+    inflater = zlib.decompressobj(zdict=base)
     data = inflater.decompress(packed, MOST_CHECKPOINT_BYTES)
     if not inflater.eof:
         raise ValueError(f"a turn is cut off, or over {MOST_CHECKPOINT_BYTES // 10**6} MB")

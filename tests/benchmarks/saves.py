@@ -1,10 +1,12 @@
 """A campaign of ten times the usual length against a fresh one: `python -m tests.benchmarks.saves`.
 
-Also reloads whole campaigns at every prompt, under every engine.
+With `--reload`, it also reloads whole campaigns at every prompt, under every engine.
 """
 
+import sys
 import tempfile
 import time
+from functools import partial
 from itertools import count
 from pathlib import Path
 from statistics import mean, median
@@ -23,9 +25,10 @@ ENDLESS = "house: [{id: rules, extend: true, lengths: {standard: {days: 2000, qu
 
 
 def a_long_life(content):
+    enough = PROMPTS + ROUNDS
     for seed in count():
         settings = Settings(seed, quick=True)
-        if play_out(Machine.start(content, settings, False), random_pick, PROMPTS + 1) > PROMPTS:
+        if play_out(Machine.start(content, settings, False), random_pick, enough) == enough:
             return settings
     raise AssertionError
 
@@ -34,6 +37,14 @@ def seconds(job, *args):
     start = time.perf_counter()
     result = job(*args)
     return time.perf_counter() - start, result
+
+
+def time_saving(campaign, times):
+    """Times the save alone, since the game's own work differs from prompt to prompt."""
+    save = campaign._save_turn
+    campaign._save_turn = lambda *args, **named: times.append(
+        seconds(partial(save, *args, **named))[0]
+    )
 
 
 def compare(what, times, average):
@@ -57,16 +68,18 @@ def growth(home):
             opening[folder].append(taken)
             campaign.close()
     campaigns = {folder: Campaign.open(None, folder) for folder in folders}
+    for folder, campaign in campaigns.items():
+        time_saving(campaign, saving[folder])
     for _ in range(ROUNDS):
-        for folder, campaign in campaigns.items():
-            # A new turn and a few lines, without the game's own work, which differs by prompt.
-            turn, lines = campaign._turn + 1, campaign.journal.tail(3)
-            saving[folder].append(seconds(campaign._save_turn, turn, lines)[0])
+        for campaign in campaigns.values():
+            play(campaign, 1)
     for campaign in campaigns.values():
         campaign.close()
     compare("open, median", opening, median)
-    compare("autosave, median", saving, median)
-    compare("autosave, mean with backups", saving, mean)
+    early = {folder: times[:50] for folder, times in saving.items()}
+    compare("autosave, median of the first 50", early, median)
+    compare(f"autosave, median of {ROUNDS}", saving, median)
+    compare(f"autosave, mean of {ROUNDS} with backups", saving, mean)
 
 
 def reloading(content, seeds=2):
@@ -79,4 +92,5 @@ def reloading(content, seeds=2):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         growth(Path(scratch))
-    reloading(load_world())
+    if "--reload" in sys.argv:
+        reloading(load_world())

@@ -98,7 +98,7 @@ def test_rewind_reaches_a_dawn_beyond_undo_and_keeps_the_later_game(saves):
     assert reopened(f"Ash (day {last})") == later
     with Campaign.open("Ash") as campaign:
         with pytest.raises(UserError, match="saves rewind"):
-            for _ in range(day + 1):  # only dawns are left, which may be one answer apart
+            for _ in range(day + 2):  # only dawns are left, which may be one answer apart
                 campaign.undo()
         play(campaign, 3)
 
@@ -161,7 +161,7 @@ def test_an_import_writes_only_yaml_and_only_in_its_own_folder(export, tmp_path,
         ("tables", ["ALTER TABLE head ADD COLUMN x AS (1)"]),
         (
             "over 2 MB",
-            ["UPDATE turns SET checkpoint = ? WHERE turn = 0", zlib.compress(bytes(10**7))],
+            ["UPDATE turns SET checkpoint = ? WHERE turn = 1", zlib.compress(bytes(10**7))],
         ),
         ("larger than", ["UPDATE carried SET data = zeroblob(1000001)"]),
         ("gap", ["DELETE FROM journal WHERE line = 1"]),
