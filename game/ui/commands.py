@@ -1,6 +1,7 @@
 """Everything that can be typed at any prompt, besides an answer."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, NamedTuple
@@ -8,11 +9,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.model.errors import UserError
 from game.model.prompts import Prompt
 from game.ui import matching
-from game.ui.asides import ASIDES, Aside
 from game.ui.dialogue import Reply
 from game.ui.pages import Page, remark
 
 if TYPE_CHECKING:
+    from game.ui.asides import Aside
     from game.ui.session import Session
 
 _COMPASS = {
@@ -51,11 +52,11 @@ def _view(usage: str, about: str, address: str, names: str = "") -> Command:
     return Command(usage, about, run, completions)
 
 
-def _aside(aside: Aside) -> Command:
+def _aside(aside: "Aside") -> Command:
     return Command(
         aside.usage,
         aside.about,
-        lambda session, argument: Reply(aside.run(session.campaign, argument)),
+        lambda session, argument: Reply(aside.run(session.campaign, argument), aside=True),
         lambda session: aside.completions(session.campaign),
     )
 
@@ -127,18 +128,18 @@ def _save(session: "Session", folder: str) -> Reply:
 
 
 def _help(session: "Session", topic: str) -> Reply:
-    command = COMMANDS.get(topic.lower())
+    command = commands().get(topic.lower())
     if command:
         return Reply(page=remark("help", f"{command.usage}: {command.about}."))
     if topic:
-        return COMMANDS["rules"].run(session, topic)
+        return commands()["rules"].run(session, topic)
     page = Page("help", "Help")
     page.text(
         "To choose, type a number, or a word or two of the choice. Looking, asking and mistyping"
         " cost no time, and the campaign is saved after every answer."
     )
     page.heading("Commands")
-    for name, command in COMMANDS.items():
+    for name, command in commands().items():
         short = [form for form, full in SHORT_FORMS.items() if full == name and len(form) == 1]
         page.term(command.usage + "".join(f" ({form})" for form in short[:1]), command.about)
     page.text(
@@ -150,7 +151,7 @@ def _help(session: "Session", topic: str) -> Reply:
     return Reply(page=page)
 
 
-COMMANDS: dict[str, Command] = {
+_PLAYING: dict[str, Command] = {
     "look": _view("look", "where you are, and what is happening", "land:look"),
     "examine": _view(
         "examine THING",
@@ -172,7 +173,8 @@ COMMANDS: dict[str, Command] = {
     "rules": _view(
         "rules [TOPIC]", "any rule, skill, gift, flaw or item", "rules:rules", "rules:names"
     ),
-    **{name: _aside(aside) for name, aside in ASIDES.items()},
+}
+_HOUSEKEEPING: dict[str, Command] = {
     "hint": Command("hint", "what a careful player would pick", _hint),
     "auto": Command(
         "auto",
@@ -182,9 +184,17 @@ COMMANDS: dict[str, Command] = {
     "undo": Command("undo", "go back one answer", _undo),
     "dice": Command("dice on|off", "roll your own dice", _dice, lambda _: ("on", "off")),
     "save": Command("save [FOLDER]", "check the save, or move it to another folder", _save),
-    "help": Command("help", "this list", _help, lambda _: COMMANDS),
+    "help": Command("help", "this list", _help, lambda _: commands()),
     "quit": Command("quit", "stop for now", lambda *_: Reply(quit=True)),
 }
+
+
+@cache
+def commands() -> dict[str, Command]:
+    from game.ui.asides import ASIDES  # not needed until something is typed
+
+    return _PLAYING | {name: _aside(aside) for name, aside in ASIDES.items()} | _HOUSEKEEPING
+
 
 SHORT_FORMS = {
     "l": "look",

@@ -21,6 +21,8 @@ class Reply(NamedTuple):
     page: Page | None = None
     error: str = ""
     """Why the line was not understood. Nothing has changed."""
+    aside: bool = False
+    """Whether the entries are beside the game, which has not moved."""
     undone: bool = False
     quit: bool = False
 

@@ -47,7 +47,8 @@ class Page:
 
     def term(self, name: str, meaning: str, column: int = 19) -> None:
         """A row of a two-column list."""
-        spans = (("name", f"{name:<{column - 2}}"), ("", f"  {meaning}"))
+        gap = "  " if len(name) <= column - 2 else ": "
+        spans = (("name", f"{name:<{column - 2}}"), ("", gap + meaning))
         self.paragraphs.append(Paragraph(spans, hang=column))
 
     def __str__(self) -> str:

@@ -40,7 +40,7 @@ class Plain:
         self._show(Reply([*recap, *unseen]))
         reply: Reply | None = Reply()
         while reply is not None:
-            if not (reply.page and reply.page.kind in ("hint", "why")):
+            if not (reply.aside or (reply.page and reply.page.kind in ("hint", "why"))):
                 self._show_standing(session)
                 self._ask(session)
             reply = self._take(session)

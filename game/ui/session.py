@@ -8,7 +8,7 @@ from game.model.prompts import Option, Prompt
 from game.model.wording import Entry
 from game.procedures.game import Game
 from game.ui import matching
-from game.ui.commands import COMMANDS, SHORT_FORMS
+from game.ui.commands import SHORT_FORMS, commands
 from game.ui.dialogue import Dialogue, Reply
 from game.ui.facts import Choice, choices
 
@@ -59,11 +59,11 @@ class Session(Dialogue):
     def completions(self, line: str) -> Iterable[str]:
         slash = "/" * line.startswith("/")
         word, space, _ = line.removeprefix("/").partition(" ")
-        command = COMMANDS.get(SHORT_FORMS.get(word.lower(), word.lower()))
+        command = commands().get(SHORT_FORMS.get(word.lower(), word.lower()))
         if space and command:
             yield from (f"{slash}{word} {it}" for it in command.completions(self))
         if slash or not (self.prompt and self.prompt.kind == "text"):
-            yield from (slash + name for name in COMMANDS)
+            yield from (slash + name for name in commands())
         yield from super().completions(line)
 
     def meant(self, line: str) -> Option | None:
@@ -75,22 +75,28 @@ class Session(Dialogue):
         if called := self._command(prompt, line):
             name, argument = called
             try:
-                return COMMANDS[name].run(self, argument)
+                return commands()[name].run(self, argument)
             except UserError as error:
                 if prompt and prompt.kind == "text" and not line.startswith("/"):
                     raise UserError(f"{error} If that was your answer, put it in quotes.") from None
-                raise
+                # "try again" names no skill, but it may well name a choice.
+                if line.startswith("/") or not (argument and self._option_named(line)):
+                    raise
         if line.startswith("/"):
             word = line[1:].partition(" ")[0]
-            mend = did_you_mean(word, COMMANDS) or " Type '/help' for the list."
+            mend = did_you_mean(word, commands()) or " Type '/help' for the list."
             raise UserError(f"There is no command {matching.quoted(word)}.{mend}")
         if prompt is None:
             raise UserError("This campaign has ended. You can still look, 'undo' or 'quit'.")
         if prompt.kind == "choice":
-            return self.answer(matching.choose(prompt, line, COMMANDS).id)
+            return self.answer(matching.choose(prompt, line, commands()).id)
         if prompt.kind == "text" and len(line) > 1 and _QUOTES.get(line[0]) == line[-1]:
             line = line[1:-1]
         return self.answer(line)
+
+    def _option_named(self, line: str) -> Option | None:
+        found = matching.by_words(self.prompt, line) if self.prompt else []
+        return found[0] if len(found) == 1 else None
 
     def _command(self, prompt: Prompt | None, line: str) -> tuple[str, str] | None:
         """The command that a line calls, with its argument, unless the line is an answer."""
@@ -98,21 +104,20 @@ class Session(Dialogue):
         word, argument, *_ = *line.removeprefix("/").split(None, 1), "", ""
         if prompt and prompt.kind == "text" and not forced:
             # Only a whole command in small letters counts here, so a hero can be called Map.
-            return (word, argument) if word in COMMANDS else None
+            return (word, argument) if word in commands() else None
         name = SHORT_FORMS.get(word.lower(), word.lower())
         if " " in name and not argument:
             name, argument = name.split(" ", 1)
-        if name not in COMMANDS:
+        if name not in commands():
             return None
-        if prompt and not forced and _names_an_option(prompt, line):
+        if prompt and not forced and self._is_an_answer(prompt, line):
             return None
         return name, argument
 
-
-def _names_an_option(prompt: Prompt, line: str) -> bool:
-    """An id is always an answer, and so is "ask pilot" beside "Ask the pilot for news"."""
-    if any(option.id == line.lower() for option in prompt.open_options):
-        return True
-    words = matching.words_of(line)
-    found = matching.by_words(prompt, line) if len(words) > 1 else []
-    return len(found) == 1 and matching.words_of(found[0].label)[:1] == words[:1]
+    def _is_an_answer(self, prompt: Prompt, line: str) -> bool:
+        """An id always is, and so is "ask pilot" beside "Ask the pilot for news"."""
+        if any(option.id == line.lower() for option in prompt.open_options):
+            return True
+        words = matching.words_of(line)
+        option = self._option_named(line) if len(words) > 1 else None
+        return option is not None and matching.words_of(option.label)[:1] == words[:1]

@@ -34,12 +34,14 @@ def paragraph(entry: Entry, before: str = "") -> Paragraph | None:
         return Paragraph((("heading", words.upper()),), apart=True)
     if kind in ("choice", "menu"):
         return Paragraph(((style, f"> {words}"),), hang=2, apart=True)
+    if kind == "note":
+        return Paragraph((("aside name", "Note: "), (style, words)), hang=2, apart=True)
     if kind == "warning":
         return Paragraph(((style, f"! {words}"),), hang=2, apart=apart)
     if kind == "story":
         prose = words.replace("\n", "\n  ")
         return Paragraph(((style, prose),), apart=apart and before not in ("choice", "menu"))
-    if kind == "roll" and (roll := _WORKING.fullmatch(words)):
+    if kind in ("roll", "try") and (roll := _WORKING.fullmatch(words)):
         spans = (("quiet", roll[1]), ("", roll[2]), ("quiet", roll[3]))
         return Paragraph(spans, hang=2, apart=apart)
     if kind in ("gain", "loss"):  # the news is in its first sentence, and the rest explains

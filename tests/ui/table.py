@@ -22,7 +22,9 @@ scenes:
       - {{id: bribe, label: Bribe the porter, cost: {{coin: 9000}}, text: He bows.}}
       - {{id: ask, label: Ask the porter for a tale, text: So {TALE}, goto: t-gate}}
       - {{id: hall, label: Enter the hall of doors, goto: t-hall}}
-      - {{id: duel, label: Duel the porter, fight: {{foes: [t-porter], deadly: true, range: close}}}}
+      - id: duel
+        label: Duel the porter
+        fight: {{foes: [t-porter], deadly: true, range: close}}
       - {{id: leave, label: Walk away, text: You leave.}}
       - {{id: win, label: Save the world, effects: [{{ending: t-saved}}]}}
   - id: t-hall

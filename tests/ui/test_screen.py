@@ -105,6 +105,8 @@ def test_odd_names_are_shown_as_text_with_columns_aligned(desk):
 
 def test_no_control_character_is_painted(desk):
     desk.session.game.state.heroes[0].name = "\x1b[2J\x07\x9b"
+    desk.submit("note \x1b]0;<b>title\x07")
+    assert "]0;<b>title" in shown(desk)
     for command in ("look", "band", "sheet", "duel"):
         desk.submit(command)
         assert shown(desk).replace("\n", "").isprintable()

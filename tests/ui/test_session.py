@@ -9,12 +9,21 @@ from game.engines.registry import engine_ids
 from game.model.prompts import Facts
 from game.model.state import Settings
 from game.procedures.machine import Machine
-from game.ui.commands import COMMANDS
+from game.ui.commands import commands
 from game.ui.facts import beside, in_a_line
 from game.ui.json_lines import message
 
 LOOKS = ["l", "i", "b", "m", "j", "?", "sheet", "quests", "why", "rules", "hint", "dice", "save"]
 LOOKS += ["why 1", "x 1", "x bribe", "rules grit", "rules athletics", "help go", "look around"]
+LOOKS += ["journal gate", "journal 1"]
+ASIDES = [
+    "note hm",
+    "ask likely Is it locked?",
+    "roll 2d6 khan",
+    "try athletics",
+    "threads",
+    "table",
+]
 
 
 def texts(reply):
@@ -65,11 +74,22 @@ def test_an_option_is_not_hidden_by_a_command_with_its_name(session, line):
     assert "word000" in texts(session.enter(line))
 
 
+def test_words_that_no_command_can_use_may_still_pick_an_option(sit):
+    session = sit(own_dice=True, heroes=1)
+    for line in ("climb", "1"):
+        session.enter(line)
+    label = str(session.prompt.find("reroll").label)
+    session.prompt.find("reroll").label = f"{label}, or try afresh"
+    assert label in texts(session.enter("try afresh"))
+
+
 def test_looking_changes_nothing_and_no_later_roll(sit):
     curious, hasty = sit(), sit()
     before = position(curious)
     for line in LOOKS:
         assert str(curious.enter(line).page), line
+    for line in ASIDES:
+        assert curious.enter(line).aside, line
     assert position(curious) == before
     assert curious.enter("climb") == hasty.enter("climb")
 
@@ -168,7 +188,7 @@ def test_rules_knows_a_foe_only_once_it_is_met(session):
 def test_every_name_that_completes_can_be_looked_up(session):
     to_the_plan(session)
     for command in ("rules", "examine", "sheet", "help"):
-        for name in COMMANDS[command].completions(session):
+        for name in commands()[command].completions(session):
             assert not session.enter(f"/{command} {name}").error, name
 
 
@@ -180,7 +200,7 @@ def test_sure_trouble_is_told_from_risk_and_death_comes_last():
 
 
 @settings(derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
-@given(st.sampled_from(["", "/", *[f"{it} " for it in COMMANDS if it != "save"]]), st.text())
+@given(st.sampled_from(["", "/", *[f"{it} " for it in commands() if it != "save"]]), st.text())
 def test_no_line_breaks_the_parser_or_comes_back_with_control_characters(session, lead, rest):
     reply = session.enter(lead + rest)
     told = f"{reply.error}{reply.page}{texts(reply)}"

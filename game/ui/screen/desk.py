@@ -6,11 +6,12 @@ from game.model.prompts import Option, Prompt
 from game.ui import matching
 from game.ui.dialogue import Dialogue, Reply
 from game.ui.facts import choices
-from game.ui.pages import Page
+from game.ui.pages import Page, Paragraph
 from game.ui.preferences import Preferences
 from game.ui.screen.dock import Dock
 from game.ui.screen.reader import Reader, Story
 from game.ui.session import Session
+from game.ui.telling import paragraphs
 
 if TYPE_CHECKING:
     from game.ui.screen.chart import Chart
@@ -116,6 +117,9 @@ class Desk:
             if reply.undone:
                 self.story = Story(self.session.campaign.journal)
                 self.complaint = reply.entries[0].text
+            elif reply.aside:
+                self._remark(paragraphs(reply.entries), self.story)
+                return
             elif reply.page:
                 self._show(reply.page, self.story)
                 return
@@ -128,8 +132,7 @@ class Desk:
         if page.kind == "map":
             self.point_at(None)
         elif not page.title:
-            story.remark(page.paragraphs)
-            self.dock.touched = False
+            self._remark(page.paragraphs, story)
         elif page.kind == "journal":
             self.page, self.page_reader = page, Story(self.session.campaign.journal)
             self.page_reader.open_at(0)
@@ -139,6 +142,10 @@ class Desk:
             if page.kind == "help":
                 _add_keys(page)
             self.page, self.page_reader = page, Reader.of(page.paragraphs)
+
+    def _remark(self, text: list[Paragraph], story: Story) -> None:
+        story.remark(text)
+        self.dock.touched = False
 
     def _catch_up(self) -> None:
         """Move from the menus to their campaign if they are done, and lay out the prompt."""

@@ -148,7 +148,7 @@ class Story(Reader):
 
     def remark(self, text: Sequence[Paragraph]) -> None:
         self.open_at_end()
-        self._added += [text[0]._replace(apart=True), *text[1:]]
+        self._added += [*[first._replace(apart=True) for first in text[:1]], *text[1:]]
 
     def _paragraph(self, index: int) -> Paragraph | None:
         if index >= self._saved:

@@ -14,7 +14,7 @@ _RECENT_ENTRIES = 60
 
 
 def journal(session: Session, wanted: str) -> Page:
-    page, campaign = Page("journal", "The journal"), session.campaign
+    page, campaign = Page("search" if wanted else "journal", "The journal"), session.campaign
     entries = look_up(campaign, wanted) if wanted else campaign.journal.tail(_RECENT_ENTRIES)
     page.paragraphs = paragraphs(entries)
     return page
