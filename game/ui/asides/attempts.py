@@ -90,7 +90,9 @@ def _leading(words: list[str], named: Sequence[tuple[str, T]]) -> tuple[str, lis
         name = " ".join(words[:count])
         # "Notice the guard" matches as far as "the" only because such words are ignored.
         ends_well = count == 1 or words[count - 1].lower() not in matching.FILLERS
-        if ends_well and matching.matches(name, named):
+        length = len(matching.words_of(name))
+        long_enough = [it for it in named if len(matching.words_of(it[0])) >= length]
+        if ends_well and matching.matches(name, long_enough):
             best = name, words[count:]
     return best
 

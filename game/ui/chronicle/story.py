@@ -29,6 +29,8 @@ class Chapter(NamedTuple):
         return [passage.text for passage in self.passages if passage.role == "scene"]
 
 
+_FIGHT_ENDS = ("fight-won", "fight-lost", "fight-fled", "fight-parley")
+_FLOURISHES_IN_A_FIGHT = 3
 _BY_KIND: dict[str, Role] = {
     "heading": "scene",
     "story": "prose",
@@ -54,8 +56,8 @@ _BY_PHRASE: dict[str, Role | None] = {
     **dict.fromkeys(
         (
             *("fight-begins", "ambush-sprung", "ambushed", "foe-joins", "foes-break", "foe-fled"),
-            *("foe-slain", "foe-maimed", "hero-out", "flee-fails", "parley-fails"),
-            *("fight-won", "fight-lost", "fight-fled", "fight-parley"),
+            *("foe-slain", "foe-maimed", "hero-out", "flee-fails"),
+            *_FIGHT_ENDS,
         ),
         "fight",
     ),
@@ -85,10 +87,11 @@ def chapters(journal: Iterable[Entry], rolls: bool = False) -> list[Chapter]:
     """A chapter for each day on which something happens. Quiet days join the next."""
     told: list[Chapter] = []
     waiting: list[Passage] = []
+    flourishes: set[str] = set()
     days, first = list(_days(journal)), 1
     for number, (day, entries) in enumerate(days, 1):
         first = min(first, day)
-        waiting += [passage for it in entries if (passage := _passage(it, rolls))]
+        waiting += _passages(entries, rolls, flourishes)
         eventful = any(passage.role not in ("road", "roll", "brief") for passage in waiting)
         if eventful or number == len(days) or day - first + 1 >= _MOST_DAYS_TOGETHER:
             title = f"Day {day}" if first == day else f"Days {first} to {day}"
@@ -108,6 +111,20 @@ def _days(journal: Iterable[Entry]) -> Iterator[tuple[int, list[Entry]]]:
             day, entries = entry.day, []
         entries.append(entry)
     yield day, entries
+
+
+def _passages(entries: list[Entry], rolls: bool, flourishes: set[str]) -> Iterator[Passage]:
+    """A fight repeats its prose every round, so each keeps a few lines not yet in `flourishes`."""
+    room: int | None = None
+    for entry in entries:
+        if entry.phrase == "fight-begins" or entry.phrase in _FIGHT_ENDS:
+            room = None if entry.phrase in _FIGHT_ENDS else _FLOURISHES_IN_A_FIGHT
+        if room is None or entry.kind != "story":
+            yield from filter(None, [_passage(entry, rolls)])
+        elif room and entry.text not in flourishes:
+            flourishes.add(entry.text)
+            room -= 1
+            yield Passage("fight", entry.text)
 
 
 def _passage(entry: Entry, rolls: bool) -> Passage | None:
