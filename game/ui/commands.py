@@ -127,6 +127,10 @@ def _save(session: "Session", folder: str) -> Reply:
     return Reply(page=remark("save", campaign.notice or "Saved, as it is after every answer."))
 
 
+def _command_names(_: "Session") -> list[str]:
+    return list(commands())
+
+
 def _help(session: "Session", topic: str) -> Reply:
     command = commands().get(topic.lower())
     if command:
@@ -184,7 +188,7 @@ _HOUSEKEEPING: dict[str, Command] = {
     "undo": Command("undo", "go back one answer", _undo),
     "dice": Command("dice on|off", "roll your own dice", _dice, lambda _: ("on", "off")),
     "save": Command("save [FOLDER]", "check the save, or move it to another folder", _save),
-    "help": Command("help", "this list", _help, lambda _: commands()),
+    "help": Command("help", "this list", _help, _command_names),
     "quit": Command("quit", "stop for now", lambda *_: Reply(quit=True)),
 }
 

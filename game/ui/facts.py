@@ -21,8 +21,7 @@ _SURE: dict[Stake, str] = {
     "campaign": "LOSES THE CAMPAIGN",
     "quest": "loses the quest",
     "fight": "a fight",
-    "wound": "a wound",
-    "trouble": "trouble",
+    "trouble": "brings trouble",
 }
 _DANGERS = ("", "low", "some", "high")
 _GOOD_ODDS, _POOR_ODDS = 0.65, 0.35
@@ -96,7 +95,7 @@ def _trouble(facts: Facts) -> Iterator[Span]:
     for kind in sure:
         if kind in _SURE:
             yield "deadly" if kind == "campaign" else "loss", _SURE[kind]
-    if lost := [kind for kind in sure if kind not in _SURE]:
+    if lost := [_AT_STAKE.get(kind, kind) for kind in sure if kind not in _SURE]:
         yield "loss", f"costs {listed(lost)}"
     if risked := [kind for kind in facts.risks if kind != "death" and kind not in facts.brings]:
         style = "deadly" if "campaign" in risked else "risk"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.ui.facts import Choice
 from game.ui.pages import Paragraph
 from game.ui.screen.canvas import Frame
-from game.ui.screen.lines import Line, columns, fit, joined, spread, width_of, wrap, wrapped
+from game.ui.screen.lines import Line, columns, joined, spread, width_of, wrap, wrapped
 
 
 class Dock:
@@ -91,12 +91,10 @@ class Dock:
 
 
 def _lay(choice: Choice, width: int) -> list[Line]:
-    """The label, with its facts at the right margin: beside it if they fit, else below."""
+    """The label, with its facts at the right margin if they fit, and else tucked under it."""
     style = "closed" if not choice.number else "quiet" if choice.option.minor else "label"
     label, facts = ((style, choice.label),), joined(choice.facts)
     if width_of(label) + 2 * bool(facts) + width_of(facts) <= width:
         return [spread(label, facts, width) if facts else label]
     lines = wrap(Paragraph(label), width)
-    if facts and width_of(facts) <= width:
-        return [*lines, spread((), facts, width)]
-    return [*lines, *[fit(it, width) for it in wrap(Paragraph(facts, indent=1), width) if facts]]
+    return lines + wrap(Paragraph(facts, indent=2), width) if facts else lines

@@ -19,6 +19,8 @@ _WIDEST_PROSE = 92
 _WIDEST_DOCK = 110
 _WIDEST_MENU = 66
 _ENOUGH_STORY = 10
+_CHOICES_WHILE_READING = 2
+"""With pages still to read, the choices stand aside until they are wanted."""
 _PAGES = (("F1", "help"), ("F2", "map"), ("F3", "band"), ("F4", "quests"), ("F5", "journal"))
 FUNCTION_KEYS = (*_PAGES, ("F6", "inventory"))
 
@@ -94,8 +96,16 @@ def _play(desk: Desk, session: Session, frame: Frame, wide: int, bottom: int) ->
     question = _question(desk, wide)
     room = bottom - top - 1 - len(question) - (len(strip) + 1) * bool(strip)
     least = min(max(room // 2 - 1, 3), _ENOUGH_STORY if game.state.known else 3)
-    fresh = max(desk.story.lines_from_mark(prose, room), _ENOUGH_STORY * has_panel)
-    rows, about = _share(desk, wide, room - least, room - max(fresh, least))
+    unread = desk.story.lines_from_mark(prose, 2 * room)
+    rows, about = _share(
+        desk, wide, room - least, room - max(unread, least, _ENOUGH_STORY * has_panel)
+    )
+    if (
+        unread > max(2 * (room - rows - about), room)
+        and room >= _ENOUGH_STORY
+        and not desk.dock.touched
+    ):
+        rows, about = min(rows, _CHOICES_WHILE_READING), 0
     body = max(room - rows - about, 1)
     _read(desk, frame, 1, top, prose, body)
     y = top + body

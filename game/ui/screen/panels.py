@@ -38,7 +38,7 @@ def bar(game: Game, width: int) -> Line:
     phases = joined(
         [now if it == state.phase else ("", capital(it)) for it in DAY_PHASES], ("", " ")
     )
-    eaten, left = ceil(_DOOM_BAR * state.doom / game.last_day), game.last_day - state.doom
+    eaten, left = round(_DOOM_BAR * state.doom / game.last_day), game.last_day - state.doom
     doom = f"Cosmos {'█' * eaten}{'░' * (_DOOM_BAR - eaten)} {left}d"
     pieces = f"  Pieces {len(state.pieces)}/{len(state.drawn)} " if state.drawn else " "
     for middle, right in (
