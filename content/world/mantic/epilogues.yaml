@@ -22,7 +22,7 @@ epilogues:
       Oriu sits on the beach at Already all summer with a whistle. She shouts at children who go near the
       water, whatever she has seen or not seen, and is thought a great nuisance.
   - id: mantic-after-lost
-    when: {won: false, any: [{played: mantic-murder-arrest}, {standing: {mantic: 1}}, {met: eudoa}]}
+    when: {won: false, any: [{played: mantic-murder-arrest}, {standing: {mantic: 1}}, {flag: eudoa-met}]}
     text: >
       The Mantics had the washing in, the cats fed and the chairs set out along the sea wall. They had
       been right. Several were heard to say that they would have liked to be asked to guess again.
@@ -38,3 +38,39 @@ epilogues:
     text: >
       {hero} had known from the first morning where the road stopped, and had come along all the same, and
       never once spoiled it for the others.
+  - id: mantic-after-eudoa
+    when: {won: true, flag: eudoa-urged-on}
+    text: >
+      Eudoa lives nineteen more years, and is late for everything. The cart, when it comes, finds her on a
+      bicycle, and she very nearly gets round it.
+  - id: mantic-after-brother
+    when: {won: true, flag: mantic-brother-home}
+    text: >
+      Auaia and her brother take turns with the iron. On her days, she has him hide the marmalade.
+  - id: mantic-after-couple
+    when: {won: true, flag: mantic-couple-met}
+    text: >
+      Oeno and Ailu divorce in August, and it is every bit as bad. Neither had seen as far as November,
+      when they meet by accident at a fruit stall, reaching for the same pear.
+  - id: mantic-after-spared
+    when: {won: true, flag: mantic-couple-spared}
+    text: >
+      Ailu keeps excellent health. She once buys half a sofa at a sale, and cannot say why it is so
+      comfortable.
+  - id: mantic-after-village
+    when: {won: true, flag: mantic-village-turned}
+    text: >
+      Above one Foreshore beach is a wall built of pocket-sized stones. It shelters a row of apple trees,
+      which will not bear for seven years.
+  - id: mantic-after-hero-gate
+    hero: true
+    when: {heritage: mantic, won: true, done: mantic-yellow-gate}
+    text: >
+      {hero} goes back each spring to give the yellow gate another coat. Col Tuckett makes the tea. They
+      have not been strangers for years, and neither has needed to cry.
+  - id: mantic-after-hero-snow
+    hero: true
+    when: {heritage: mantic, won: true, done: mantic-yellow-gate, flag: mantic-gate-promised}
+    text: >
+      In December {hero} walks up through the wood with a pot of paint. Just as they finish, something
+      white settles on the top bar. {hero} touches it, and it melts. So it was that sort.

@@ -110,7 +110,7 @@ scenes:
 
       "He lands in a net," she says at last. "It's to show them that you can see true and still be wrong.
       About autumn. He's perfectly safe, look." She leans out of the window, and makes a small noise.
-    effects: [{clock: {mantic-tide: 2}}]
+    effects: [{clock: {mantic-tide: 1}}]
     goto: mantic-murder-second-question
 
   - id: mantic-murder-wrong
@@ -120,7 +120,7 @@ scenes:
 
       "It's only pretend," she sobs, "to show them a vision can fool you. He's meant to land in a net.
       Somebody's taken the net, and he won't listen!" There is no time left to find out who.
-    effects: [{clock: {mantic-tide: 1}}]
+    effects: [{clock: {mantic-tide: 2}}]
     goto: mantic-murder-no-net
 
   - id: mantic-murder-second-question
@@ -233,97 +233,3 @@ scenes:
             The crab has more legs to brace. {hero} is dragged over the barnacles and has to let go.
           effects: [{harm: light}]
           goto: mantic-murder-no-net
-
-  - id: mantic-murder-net
-    text: >
-      Aulio stands with his back to the loose bar, soaked, the Needle under his arm. It points straight
-      down.
-
-      "Hook it up, and I go over," he croaks. "Then show them the dummy tonight, if you can hold them.
-      Better, let me stay dead until the first of autumn, when they will need it most. You'd be murderers
-      until then." He shuts his eyes. "Or tie it badly. I have left you everything, in case. I'm very
-      tired."
-    choices:
-      - id: expose
-        label: Catch him, and show the town the trick
-        when: {not: {clock: {mantic-tide: 3}}}
-        check: {skill: performance, difficulty: routine}
-        success: {goto: mantic-murder-doubted}
-        failure: {goto: mantic-murder-riot}
-      - id: expose-late
-        label: Catch him, and face a sodden, angry town
-        when: {clock: {mantic-tide: 3}}
-        check: {skill: performance, difficulty: difficult}
-        success: {goto: mantic-murder-doubted}
-        failure: {goto: mantic-murder-riot}
-      - id: perfect
-        label: Catch him, and play the murderers
-        when: {not: {clock: {mantic-tide: 3}}}
-        check: {skill: deceit, difficulty: routine}
-        success: {goto: mantic-murder-blamed}
-        failure: {goto: mantic-murder-turnip}
-      - id: perfect-late
-        label: Play the murderers, with no time to rehearse
-        when: {clock: {mantic-tide: 3}}
-        check: {skill: deceit, difficulty: difficult}
-        success: {goto: mantic-murder-blamed}
-        failure: {goto: mantic-murder-turnip}
-      - id: inherit
-        label: Tie it badly, and inherit
-        cost: {days: 2}
-        text: >
-          He watches you make the knot. He was a sailor once. He gives {hero} the Needle to hold.
-        goto: mantic-murder-fell
-
-  - id: mantic-murder-no-net
-    text: >
-      You burst on to the gallery, and stand just where nine hundred people saw you stand. Aulio has his
-      back against the loose bar and the Needle under his arm.
-
-      "I know it's gone," he croaks. "If I walk down those stairs they'll only say it was some other
-      Thursday. You're in the will." The beam swings away. The bar begins to turn in its socket.
-    choices:
-      - id: catch
-        label: Go over the rail after him
-        check: {skill: athletics, difficulty: difficult}
-        success:
-          text: >
-            {hero} gets his ankle, and the rest of you get {hero}. Below, a weeping child pushes out the
-            dummy on cue.
-          effects: [{harm: light}]
-          goto: mantic-murder-doubted
-        failure:
-          text: >
-            {hero} is left holding a boot. The scream is much shorter than he practised it. The Needle
-            rings once on the stones, and skips into the sea.
-          effects: [{flag: mantic-aulio-fell}, {deed: "You were a moment too late for the keeper of Tomorrow Light."}]
-          goto: mantic-murder-deep
-      - id: early
-        label: Be on the ledge below, arms out
-        when: {heritage: mantic}
-        check: {skill: already-moving, difficulty: average}
-        success:
-          text: >
-            {hero} started down the ladder a minute ago. There is a noise like two deckchairs colliding,
-            and both are alive. Eiae pushes out the dummy.
-          effects: [{harm: serious}]
-          goto: mantic-murder-doubted
-        failure:
-          text: >
-            The right ledge, a second early. {hero} has just lowered both arms when he goes by, and the
-            Needle goes on into the sea.
-          effects: [{flag: mantic-aulio-fell}, {deed: "You reached for the keeper of Tomorrow Light, and missed."}]
-          goto: mantic-murder-deep
-      - id: inherit
-        label: Take the Needle, and let him go
-        cost: {days: 3}
-        text: >
-          It slides out from under his arm quite easily. He seems to have expected a little more of you.
-        effects: [{standing: {mantic: -1}}]
-        goto: mantic-murder-fell
-      - id: away
-        label: Spoil the vision by leaving the gallery
-        text: >
-          You go down, and he waits, baffled, in the rain. Presently a constable with odd hands goes up to
-          take charge of the evidence.
-        effects: [{deed: "You refused to attend a murder, and lost the Needle."}, {fail: mantic-murder-on-thursday}]

@@ -1,4 +1,4 @@
-# The main quest: how Thursday ends, and winning the Needle back from Lost Property.
+# The main quest: how Thursday ends.
 scenes:
   - id: mantic-murder-doubted
     text: >
@@ -68,7 +68,7 @@ scenes:
     choices:
       - id: dive
         label: Dive, and be quicker than both
-        check: {skill: waters, difficulty: difficult}
+        check: {skill: waters, difficulty: very-difficult}
         success:
           text: >
             The Needle flicks left; {hero} goes right, and the jaws shut on cold water. You haul out diver
@@ -81,8 +81,9 @@ scenes:
           effects: [{harm: serious}, {fail: mantic-murder-on-thursday}]
       - id: fight
         label: Draw the serpent on to the rocks
+        when: {not: {clock: {mantic-tide: 4}}}
         fight:
-          foes: [spill-serpent, cannon-fish]
+          foes: [spill-serpent, salt-crab, cannon-fish]
           range: close
           won:
             text: >
@@ -97,10 +98,32 @@ scenes:
             text: >
               From the top of the steps you hear oars, going away.
             effects: [{fail: mantic-murder-on-thursday}]
+      - id: flood
+        label: Fight boatman and serpent in the flood
+        when: {clock: {mantic-tide: 4}}
+        text: >
+          The tide has covered the last standing place. You go in up to your chests.
+        fight:
+          foes: [spill-serpent, sundries, salt-crab]
+          range: close
+          ambush: foes
+          won:
+            text: >
+              Mister Sundries rows off with one arm, in a curve. The other has the Needle in its fist, and you
+              have the other.
+            goto: mantic-murder-needle
+          lost:
+            text: >
+              He lands you on the steps with a boathook, one by one, and keeps what you came for.
+            effects: [{fail: mantic-murder-on-thursday}]
+          fled:
+            text: >
+              The beam passes over an empty sea.
+            effects: [{fail: mantic-murder-on-thursday}]
       - id: leap
         label: Go in like a thrown spear
         when: {heritage: anuran}
-        check: {skill: long-leap, difficulty: average}
+        check: {skill: long-leap, difficulty: difficult}
         success:
           text: >
             {hero} enters without a ripple, and leaves by the same hole with the Needle held crosswise.
@@ -121,109 +144,3 @@ scenes:
 
       The Needle swings, and points at the road.
     effects: [{flag: mantic-blank-known}, {foresee: 1}, {complete: mantic-murder-on-thursday}]
-
-  - id: mantic-needle-counter
-    kind: quest
-    title: Expected
-    tags: [machine, dark]
-    text: >
-      Your names are on tickets, laid out along the counter. Beyond it Mister Sundries has hung the Needle
-      from the roof by a hair, and set his hands to watch it. Whichever aisle you think of taking, it
-      swings there first, and you hear a pattering as they go to wait.
-    again: >
-      Fresh tickets have been laid out, with today's date. The Needle is pointing at the door as you open
-      it.
-    choices:
-      - id: anyway
-        label: Walk into the ambush
-        fight:
-          foes: [spare-hand, spare-hand, spare-hand, spare-hand]
-          range: close
-          ambush: foes
-          won:
-            text: >
-              They knew just where you would be, and it has done them no good.
-            goto: mantic-needle-duel
-          lost:
-            text: >
-              There is a shelf ready for each of you. It is a day before you can work the string loose.
-            effects: [{days: 1}]
-          fled:
-            text: >
-              One of them is already holding the door.
-      - id: blank
-        label: Go in without deciding anything
-        check: {skill: nerve, difficulty: very-difficult}
-        success:
-          text: >
-            {hero} drifts through the dark like a weed in a current. The Needle wanders, and the hands run
-            to and fro until they are exhausted.
-          goto: mantic-needle-duel
-        failure:
-          text: >
-            Halfway along, {hero} thinks of turning left.
-          effects: [{harm: serious}]
-      - id: friend
-        label: Ring the bell, and mean no harm
-        when: {flag: sundries-turned}
-        text: >
-          The Needle considers you, and points to the kettle. The hands go off to fill it.
-        goto: mantic-needle-duel
-
-  - id: mantic-needle-duel
-    text: >
-      He snaps the hair and takes the Needle by its blunt end, like a foil. It drags his arm into each
-      parry before you have thought of the thrust.
-
-      "I have asked it which of me comes next," says Mister Sundries, in the keeper's voice. "It just goes
-      round and round."
-    again: >
-      Mister Sundries is on guard already, a little to the left of where you meant to come in.
-    choices:
-      - id: fight
-        label: Give it more than it can point at
-        fight:
-          foes: [sundries, spare-hand, spare-hand]
-          range: close
-          won:
-            text: >
-              You all come at once. The Needle spins, and unscrews his arm at the shoulder.
-            goto: mantic-needle-regained
-          lost:
-            text: >
-              He pinks each of you in the place that you were about to protect, and has you swept out.
-            effects: [{days: 1}]
-          fled:
-            text: >
-              It points after you until you are over the dunes.
-      - id: spit
-        label: Run on to the point, and hold it there
-        cost: {harm: grave, days: 2}
-        text: >
-          It shows him just what {hero} will do, and he cannot believe it. He lets go in horror. It is two
-          days before you dare draw it out.
-        goto: mantic-needle-regained
-      - id: further
-        label: Look one move further than it does
-        when: {heritage: mantic}
-        check: {skill: foresight, difficulty: very-difficult}
-        success:
-          text: >
-            Neither of you stirs for an hour. Then he sighs, having lost, and reverses the blade.
-          goto: mantic-needle-regained
-        failure:
-          text: >
-            {hero} sees the winning stroke clearly, from the receiving end.
-          effects: [{harm: serious}]
-      - id: pick
-        label: Tell him that he gets to pick
-        when: {flag: sundries-turned}
-        text: >
-          "Is that what round and round means?" He lays it on the counter, and stamps your ticket.
-        goto: mantic-needle-regained
-
-  - id: mantic-needle-regained
-    text: >
-      You carry it out into the glare, wrapped in somebody's lost overcoat. It smells of low tide.
-    effects: [{deed: "You took the Needle from a thief who saw you coming."}]
-    goto: mantic-murder-needle
