@@ -27,6 +27,7 @@ class Keeper:
         self._stamp = stamp
         """The head's `played` in the file as we left it. None if we have no file."""
         self._since_backup = 0
+        self._closed = False
 
     @classmethod
     def create(cls, folder: Path, name: str) -> "Keeper":
@@ -148,11 +149,14 @@ class Keeper:
             backups.roll(self.save)
 
     def close(self) -> None:
+        """`trouble` outlasts this, so that nobody is told that an unsaved game was saved."""
+        if self._closed:
+            return
+        self._closed = True
         if self.trouble:
             self.retry()
         if self._since_backup:
             self.back_up()
-        self.trouble, self._since_backup = "", 0
         self._let_go()
 
     def _let_go(self) -> None:

@@ -7,16 +7,15 @@ import sys
 import tempfile
 import time
 from functools import partial
-from itertools import count
 from pathlib import Path
 from statistics import mean, median
 
-from game.bots.policies import play_out, random_pick
+from game.bots.policies import answer_for, play_out, whim
 from game.campaign import Campaign
 from game.engines.registry import engine_ids, load_world
 from game.model.state import Settings
 from game.procedures.machine import Machine
-from tests.storage.playing import play, write_pack
+from tests.storage.playing import write_pack
 from tests.storage.test_resuming import TABLES, reload_at_every_prompt
 
 PROMPTS = 3500
@@ -24,13 +23,30 @@ ROUNDS = 400
 ENDLESS = "house: [{id: rules, extend: true, lengths: {standard: {days: 2000, quests: 5}}}]"
 
 
+def dawdle(machine):
+    """Wanders, and keeps clear of whatever would end the campaign."""
+    options = [it for it in machine.prompt.open_options if not it.minor]
+    safe = [
+        it
+        for it in options
+        if it.verb not in ("quest", "pursue")
+        and not {"death", "campaign"} & {*it.facts.risks, *it.facts.brings}
+    ]
+    return whim(machine).pick(safe or machine.prompt.open_options)
+
+
+def play(campaign, answers):
+    for _ in range(answers):
+        campaign.answer(answer_for(campaign.machine, dawdle))
+
+
 def a_long_life(content):
     enough = PROMPTS + ROUNDS
-    for seed in count():
+    for seed in range(20):
         settings = Settings(seed, quick=True)
-        if play_out(Machine.start(content, settings, False), random_pick, enough) == enough:
+        if play_out(Machine.start(content, settings, False), dawdle, enough) == enough:
             return settings
-    raise AssertionError
+    raise SystemExit(f"No band lived for {enough} prompts.")
 
 
 def seconds(job, *args):

@@ -3,7 +3,9 @@
 import os
 import shutil
 import signal
+import sys
 import tempfile
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -84,6 +86,7 @@ def test_a_disk_that_fills_part_way_through_a_write_leaves_a_sound_save(home, un
             reached += [] if campaign.notice else [position(campaign)]
         assert campaign.notice and position(campaign) == untroubled
         campaign.close()
+    assert campaign.notice
     assert reopened() == reached[-1]
 
 
@@ -140,3 +143,23 @@ def test_a_save_that_is_spoilt_during_play_is_left_and_the_present_saved_anew(ho
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGHUP])
 def test_a_killed_campaign_reopens_whole_at_the_last_prompt_shown(tmp_path, how):
     assert kill_at_random(tmp_path, kills=8, seed=how, how=how)["reopened"]
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@pytest.mark.parametrize("flags", [[], ["--plain"]])
+def test_closing_the_terminal_ends_the_game_and_frees_its_save(pack, flags):
+    import pexpect
+
+    _, at = saved(packs=[pack], answers=0)
+    env = os.environ | {"TERM": "xterm"}
+    game = pexpect.spawn(sys.executable, ["-m", "game", "play", *flags], env=env, timeout=60)
+    try:
+        game.expect("Knock")
+        game.ptyproc.fileobj.close()
+        patience = time.monotonic() + 60
+        while game.isalive():
+            assert time.monotonic() < patience
+            time.sleep(0.02)
+    finally:
+        game.terminate(force=True)
+    assert reopened() == at
