@@ -91,10 +91,12 @@ class BucketsEngine(Engine[BucketsNumbers]):
         else:
             sheet: Sheet = fighter.sheet
             skills, peoples = self.content.skills, self.content.heritages
-            lore = [f"{peoples[id].name} lands {n}d6" for id, n in sheet.lore.items()]
+            lore = [
+                f"{peoples[id].name} lands {n}d6" for id, n in sheet.lore.items() if id in peoples
+            ]
             rows += [(name, f"{sheet.stats[talent]}d6") for talent, name in STATS.items()]
             rows.append(("Lore", ", ".join(lore)))
-            rows += [("Edge", f"{skills[id].name} +1") for id in sheet.edges]
+            rows += [("Edge", f"{skills[id].name} +1") for id in sheet.edges if id in skills]
             if fighter.heritage in self.numbers.low_beasts:
                 rows.append(("Low Beast", "+1 die and +1 on heritage skills"))
             elif fighter.heritage in self.numbers.high_beasts:
