@@ -25,15 +25,15 @@ engines:
       lone-guts: 2
       shot-need: 5          # one more against a quick target
       weapons: {puny: 4, light: 6, common: 8, elite: 10, heavy: 12}
-      foe-weapons: {puny: 4, light: 6, common: 7, elite: 9, heavy: 11}
+      foe-weapons: {puny: 8, light: 10, common: 12, elite: 14, heavy: 16}
       armours: {light: 1, medium: 2, heavy: 3, powered: 6}
       harms: {graze: 0, light: 1, serious: 2, grave: 4}    # in wounds; 0 is a scratch
       foe-harms: {graze: 1, light: 2, serious: 3, grave: 5}
       cares: {slight: 1, light: 2, serious: 6, full: 99}   # in halves of a wound
       foes:                 # by threat
-        - {attack: 4, defence: 2, soak: 2}
-        - {attack: 6, defence: 3, soak: 3}
-        - {attack: 12, defence: 5, soak: 6}
+        - {attack: 6, defence: 3, soak: 2}
+        - {attack: 8, defence: 4, soak: 3}
+        - {attack: 16, defence: 8, soak: 7}
 
 topics:
   - id: buckets-checks

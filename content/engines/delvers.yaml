@@ -69,9 +69,9 @@ engines:
       harms: &harms {graze: 2, light: 4, serious: 8, grave: 12}
       cares: &cares {slight: 2, light: 4, serious: 10, full: 99}
       foes:                 # by threat
-        - {attack: 3, dodge: 3, health: 9, damage: 2}
-        - {attack: 4, dodge: 4, health: 14, damage: 2}
-        - {attack: 7, dodge: 5, health: 36, damage: 4}
+        - {attack: 4, dodge: 3, health: 11, damage: 4}
+        - {attack: 5, dodge: 4, health: 16, damage: 4}
+        - {attack: 9, dodge: 6, health: 48, damage: 7}
       point: 1              # what a point of Heroism adds
       eager-points: 2       # the most that a hero spends on one roll unasked
       stunt: 5
@@ -104,9 +104,9 @@ engines:
       harms: *harms
       cares: *cares
       foes:
-        - {attack: 4, dodge: 2, health: 7, damage: 3}
-        - {attack: 5, dodge: 3, health: 11, damage: 3}
-        - {attack: 8, dodge: 4, health: 28, damage: 5}
+        - {attack: 5, dodge: 2, health: 9, damage: 5}
+        - {attack: 6, dodge: 3, health: 13, damage: 5}
+        - {attack: 10, dodge: 5, health: 33, damage: 8}
       point: 1
       eager-points: 2
       stunt: 5
@@ -140,9 +140,9 @@ engines:
       harms: *harms
       cares: *cares
       foes:
-        - {attack: 5, dodge: 2, health: 8, damage: 3}
-        - {attack: 6, dodge: 3, health: 12, damage: 3}
-        - {attack: 9, dodge: 5, health: 30, damage: 5}
+        - {attack: 6, dodge: 2, health: 10, damage: 5}
+        - {attack: 7, dodge: 3, health: 14, damage: 5}
+        - {attack: 11, dodge: 6, health: 40, damage: 8}
       point: 1
       eager-points: 2
       stunt: 5

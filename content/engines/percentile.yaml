@@ -68,9 +68,9 @@ engines:
       harms: {graze: 3, light: 6, serious: 12, grave: 18}
       cares: {slight: 3, light: 6, serious: 15, full: 99}
       foes:                 # by threat
-        - {attack: 1, dodge: 0, health: 15, skill: 3}
-        - {attack: 2, dodge: 1, health: 22, skill: 4}
-        - {attack: 3, dodge: 2, health: 60, skill: 6, damage: 4}
+        - {attack: 1, dodge: 0, health: 17, skill: 4, damage: 2}
+        - {attack: 2, dodge: 1, health: 25, skill: 5, damage: 2}
+        - {attack: 3, dodge: 2, health: 72, skill: 6, damage: 7}
       point: 5
       eager-points: 2
       stunt: 5

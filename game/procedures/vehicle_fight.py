@@ -100,6 +100,7 @@ def return_fire(
         if side and "destroyed" not in side.vehicle.damage:
             yield from vehicle_damage.pass_turn(game, side)
     foes.count_the_cost(game, fight)
+    game.engine.end_round([*game.state.heroes, *fight.foes])
     fight.round, fight.surprise = fight.round + 1, 0
     _see_who_stays_aboard(game, fight)
 
