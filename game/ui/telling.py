@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from game.model.wording import Entry
-from game.ui.pages import Paragraph
+from game.ui.pages import Paragraph, Span
 
 _STANDS_APART = ("day", "heading", "story", "choice", "menu")
 _STYLES = {
@@ -39,8 +39,7 @@ def paragraph(entry: Entry, before: str = "") -> Paragraph | None:
     if kind == "warning":
         return Paragraph(((style, f"! {words}"),), hang=2, apart=apart)
     if kind == "story":
-        prose = words.replace("\n", "\n  ")
-        return Paragraph(((style, prose),), apart=apart and before not in ("choice", "menu"))
+        return Paragraph(_prose(words), apart=apart and before not in ("choice", "menu"))
     if kind in ("roll", "try") and (roll := _WORKING.fullmatch(words)):
         spans = (("quiet", roll[1]), ("", roll[2]), ("quiet", roll[3]))
         return Paragraph(spans, hang=2, apart=apart)
@@ -48,6 +47,14 @@ def paragraph(entry: Entry, before: str = "") -> Paragraph | None:
         news, stop, rest = words.partition(". ")
         return Paragraph(((style, news + stop), ("quiet", rest)), hang=2, apart=apart)
     return Paragraph(((style, words),), hang=0 if kind == "travel" else 2, apart=apart)
+
+
+def _prose(words: str) -> tuple[Span, ...]:
+    """Later passages are indented, as in a book. One wholly in brackets speaks to the player."""
+    return tuple(
+        ("aside" if passage[:1] + passage[-1:] == "()" else "", "\n  " * bool(place) + passage)
+        for place, passage in enumerate(words.split("\n"))
+    )
 
 
 def paragraphs(entries: Iterable[Entry], before: str = "") -> list[Paragraph]:

@@ -7,7 +7,7 @@ from game.ui.facts import beside
 from game.ui.pages import Span, capital
 from game.ui.screen import hexes
 from game.ui.screen.canvas import Frame
-from game.ui.screen.lines import Line, fit, joined, pad, wrapped
+from game.ui.screen.lines import Line, fit, joined, pad, spread, wrapped
 from game.ui.screen.theme import tile
 from game.ui.views.land import fate, ground
 
@@ -75,8 +75,8 @@ class Chart:
         homeland = game.atlas.homeland[hex] if state.seen[hex] else None
         notes = [site.kind, ground(game, hex).lower()] if site else []
         notes += [game.content.heritages[homeland].plural] if homeland else []
-        notes.append(f"hex {game.atlas.label(hex)}")
-        lines = wrapped(site.name if site else ground(game, hex), width, "heading")
+        name = (("heading", site.name if site else ground(game, hex)),)
+        lines = [spread(name, (("quiet", f" {game.atlas.label(hex)}"),), width)]
         lines += wrapped(capital(", ".join(notes)), width, "quiet")
         lines += wrapped(capital(fate(game, hex)), width, "warning")
         for quest, stage in quests.active(game):

@@ -9,7 +9,7 @@ from game.packs.schema.things import Item
 from game.procedures import gear, vehicles
 from game.procedures.game import Game
 from game.ui import matching
-from game.ui.pages import Page, capital, counted
+from game.ui.pages import Page, Paragraph, capital, counted
 from game.ui.session import Session
 
 
@@ -88,7 +88,8 @@ def _headline(game: Game, page: Page, hero: Hero) -> None:
     heritage = game.content.heritages[hero.heritage].name
     page.heading(hero.name, f"{heritage}, level {hero.level}{player}")
     rows = [*engine.rows(hero), (engine.numbers.spirit.name, str(hero.grit))]
-    page.text(", ".join(f"{name} {value}" for name, value in rows))
+    spans = [it for name, value in rows for it in (("quiet", f"; {name}: "), ("", value))]
+    page.paragraphs.append(Paragraph((("quiet", f"{rows[0][0]}: "), *spans[1:])))
     page.text(capital(", ".join(state_of(game, hero))), "warning")
 
 
