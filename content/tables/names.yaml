@@ -3,7 +3,7 @@ tables:
   - id: tellurian-name
     name: Tellurian names
     about: A first name or a nickname, as painted on the suitcase.
-    rows: [Buzz, Midge, Hank, Trixie, Rusty, Peg, Chet, Wanda, Dutch, Babs, Gus, Lorna, Sparks,
+    rows: [Buzz, Midge, Hank, Trixie, Rusty, Peg, Chet, Wanda, Dutch, Babs, Gus, Lorna, Scooter,
       Mavis, Lefty, Roz, Duke, Fran, Mack, Velma, Ziggy, Inez, Chuck, Yuki, Red, Dolores, Tex,
       Bunny, Kofi, Maxine, Slim, Lupe, Augie, Nan, Sanjay, Flo, Wheels, Rita, Deke, Ngozi, Cookie,
       Hal, Gladys, Tailwind, Lou, Jinx, Mitzi, Carmine, Bev, Standby]
@@ -11,7 +11,7 @@ tables:
   - id: xagzan-name
     name: Xagzan names
     about: One name for each heart. The single have the same one twice.
-    rows: [Vozz-Vozz, Axxi-Axxi, Zagra-Zagra, Kux-Kux, Ozmu-Gezz, Izzug-Izzug, Xull-Xull,
+    rows: [Vuzzo-Vuzzo, Axxi-Axxi, Zagra-Zagra, Kux-Kux, Ozmu-Gezz, Izzug-Izzug, Xull-Xull,
       Grazz-Ommix, Zemm-Zemm, Uxa-Uxa, Nuzg-Ilza, Ozzet-Ozzet, Vixx-Gorza, Zoggu-Zoggu, Exxa-Exxa,
       Muzz-Azgi, Xan-Xan, Igzo-Igzo, Druzg-Umma, Zazz-Zazz, Oggix-Oggix, Ruzga-Zel, Xomm-Xomm,
       Azzu-Azzu, Gozz-Nixa, Ezgar-Ezgar, Zuvv-Zuvv, Ullix-Mazz, Xiggo-Xiggo, Bazg-Bazg, Zorra-Kax,
@@ -23,7 +23,7 @@ tables:
     about: Best said from the bottom of the throat.
     rows: [Blorp, Umbollo, Gloob, Wubba, Bolgum, Oomba, Glumba, Plob, Mubbolo, Dolb, Ulumbo,
       Bubbagul, Gomb, Lobbo, Wolloba, Obbo, Blumma, Gulloob, Moolb, Bogga, Umpa, Globbet, Dubbalo,
-      Poomb, Olgub, Bulbo, Gwomp, Lumbubba, Oggolo, Mombul, Bloom-Bloom, Gollub, Ubb, Wombolo,
+      Poomb, Olgub, Bulbo, Gwomp, Lumbubba, Oggolo, Mombul, Bloom-Bloom, Gollub, Ubbom, Wombolo,
       Dumbula, Plumbo, Goobala, Blub, Mogub, Oolp, Bombula, Glub, Ulbo, Hobbalub, Drubbo, Pogolub]
 
   - id: grotto-kin-name
@@ -57,8 +57,8 @@ tables:
     name: Automaton names
     about: The first words found stamped on them.
     rows: [Keep Upright, Use No Hooks, Fragile, Lift Here, Best Before, No Step, Inspected By,
-      Tare Weight, Shake Well, Batch Nine, Keep Dry, Made In, See Reverse, Max Load, Stand Clear,
-      Not A Toy, Pull To Start, Hot Surface, Void If Opened, Spare, Left Hand, Tighten, Drain Plug,
+      Tare Weight, Shake Well, Batch Nine, Keep Dry, Made In, See Reverse, Max Load, Keep Off,
+      Not A Toy, Pull To Start, Hot Surface, Void If Opened, Reject, Left Hand, Tighten, Drain Plug,
       May Settle, Sample Only, Wind Daily, Mind The Gears, Fill To Line, Passed, Slight Second,
       Sold As Seen, Do Not Stack, Return Empty, Other Way, Two Of Three, Net Contents, Press Firmly,
       Store Cool, All Rights, Serial Number, Insert Coin, Grease Here, Caution, Wipe Clean,
@@ -87,5 +87,5 @@ tables:
     name: Companions
     about: Someone to carry the bags and go a little way ahead.
     rows: [Pim, Odge, Tuppence, Nib, Bodger, Mossop, Widget, Crumpet, Dabs, Little Oom, Tagalong,
-      Fitch, Snib, Old Pew, Gannet, Mumchance, Spud, Toggle, Wicket, Dob, Thrupp, Kettle, Half-Pint,
+      Fitch, Snib, Old Pew, Gannet, Mumchance, Spud, Toggle, Wicket, Dimmock, Thrupp, Kettle, Half-Pint,
       Ullo, Scrimp, Bobbin, Gumption, Tack, Perch, Natter]

@@ -38,6 +38,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--times", type=int, default=1, metavar="N", help="roll several times")
     parser.add_argument("--json", action="store_true", help="one JSON object for each result")
     add_pack_argument(parser)
+    # Otherwise a flag could not stand between the words, as in "ask --seed 1 likely …".
+    parser.parse_args = parser.parse_intermixed_args  # type: ignore[method-assign]
 
 
 def run(args: argparse.Namespace) -> int:

@@ -100,7 +100,7 @@ class Machine:
                 machine.game.events = mended
                 return machine
         machine, mended = cls._before(content, checkpoint)
-        restarted = Report(machine.game.say("step-restarted"), "warning")
+        restarted = Report(machine.game.say("step-restarted"), "warning", "step-restarted")
         machine.game.events[:0] = [*mended, restarted]
         for mark in [answer for answer in checkpoint.answers if answer in _OWN_DICE][-1:]:
             machine._replay(mark)

@@ -50,7 +50,8 @@ def reconcile(game: Game) -> None:
         game.state.doom = game.last_day - 1
         game.tell("mended-doom", "warning")
     if lost.told:
-        game.events.insert(0, Report(game.say("mended-lost", things=list(lost.told)), "warning"))
+        words = game.say("mended-lost", things=list(lost.told))
+        game.events.insert(0, Report(words, "warning", "mended-lost"))
 
 
 def _refuse_the_unmendable(game: Game) -> None:

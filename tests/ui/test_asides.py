@@ -178,7 +178,7 @@ def test_the_oracle_works_outside_a_campaign(capsys, tmp_path):
 
     (tmp_path / "t.yaml").write_text("tables: [{id: soup, name: Soups, rows: [leek]}]")
     assert printed("soups", "--pack", str(tmp_path)) == {"table": "soup", "result": "Leek"}
-    assert printed("ruin", "--seed", "1") == printed("table", "ruin", "--seed", "1")
+    assert printed("ruin", "--seed", "1") == printed("table", "--seed", "1", "ruin")
     assert printed("ruin", "--seed", "1") != printed("ruin", "--seed", "2")
     answer = printed("remote", "Is", "it?")
     assert (answer["question"], answer["yes"]) == ("Is it?", answer["dice"][0] == 1)

@@ -75,13 +75,17 @@ def draw(game: Game, route: Sequence[Stop]) -> Chart:
     nights = {stop.day: stop.hex for stop in route}
     camps = {centre(hex): day for day, hex in nights.items() if hex not in known}
     size = Point(round((atlas.width + 1.5) * _WIDTH), round((atlas.height + 1) * _RISE))
-    taken: list[Box] = [(x - 6, y - 6, x + 6, y + 6) for x, y in (*map(centre, known), *camps)]
+    taken: list[Box] = [_box(at, 6, 6) for at in (*map(centre, known), *camps)]
     places = []
     for hex in sorted(
         known, key=lambda h: (known[h].kind != "town", known[h].id not in state.visited)
     ):
         site, at = known[hex], centre(hex)
-        places.append(Place(at, site.name, site.kind == "town", _room(at, site.name, size, taken)))
+        half = len(site.name) * _LETTER / 2
+        label = _room(at, half, size, taken)
+        if label:
+            taken.append(_box(label, half, _LINE / 2))
+        places.append(Place(at, site.name, site.kind == "town", label))
     seen = {cell.terrain.id: cell.terrain for cell in cells if cell.terrain and cell.fate != "void"}
     marches, leaps = "".join(legs[True]), "".join(legs[False])
     return Chart(size, cells, marches, leaps, camps, places, centre(state.hex), [*seen.values()])
@@ -93,14 +97,16 @@ def _fate(game: Game, hex: int) -> str:
     return "marked" if game.falls_in(hex) else "standing"
 
 
-def _room(at: Point, name: str, size: Point, taken: list[Box]) -> Point | None:
-    """Claim a clear place for a label: above, below or to one side."""
-    half = len(name) * _LETTER / 2
+def _box(at: Point, across: float, down: float) -> Box:
+    return at.x - across, at.y - down, at.x + across, at.y + down
+
+
+def _room(at: Point, half: float, size: Point, taken: list[Box]) -> Point | None:
+    """A clear place for a label of this half-width: above, below or to one side."""
     for right, down in ((0, -15), (0, 15), (half + 9, 0), (-half - 9, 0)):
-        x, y = at.x + right, at.y + down
-        left, top, far, bottom = box = (x - half, y - _LINE / 2, x + half, y + _LINE / 2)
+        middle = Point(round(at.x + right), at.y + down)
+        left, top, far, bottom = _box(middle, half, _LINE / 2)
         clear = all(far < a or left > c or bottom < b or top > d for a, b, c, d in taken)
         if clear and left > 0 and far < size.x:
-            taken.append(box)
-            return Point(round(x), round(y))
+            return middle
     return None

@@ -57,6 +57,7 @@ _BY_PHRASE: dict[str, Role | None] = {
         (
             *("fight-begins", "ambush-sprung", "ambushed", "foe-joins", "foes-break", "foe-fled"),
             *("foe-slain", "foe-maimed", "hero-out", "flee-fails"),
+            *("vehicle-destroyed", "vehicle-boarded", "vehicle-boarding", "vehicle-bail-out"),
             *_FIGHT_ENDS,
         ),
         "fight",
@@ -73,7 +74,10 @@ _BY_PHRASE: dict[str, Role | None] = {
     ),
     # These advise a player, and mean nothing to a reader.
     **dict.fromkeys(
-        ("lead", "supplies-low", "fight-deadly", "step-restarted", "recap-quest", "flaw-fires")
+        (
+            *("lead", "supplies-low", "fight-deadly", "foe-intends", "flaw-fires"),
+            *("step-restarted", "recap-quest"),
+        )
     ),
 }
 _DESCRIBED_AFTER_A_SENTENCE = ("item-gained", "vehicle-gained")
@@ -119,8 +123,11 @@ def _passages(entries: list[Entry], rolls: bool, flourishes: set[str]) -> Iterat
     for entry in entries:
         if entry.phrase == "fight-begins" or entry.phrase in _FIGHT_ENDS:
             room = None if entry.phrase in _FIGHT_ENDS else _FLOURISHES_IN_A_FIGHT
-        if room is None or entry.kind != "story":
-            yield from filter(None, [_passage(entry, rolls)])
+        passage = _passage(entry, rolls)
+        if passage is None:
+            continue
+        if room is None or passage.role != "prose":
+            yield passage
         elif room and entry.text not in flourishes:
             flourishes.add(entry.text)
             room -= 1
@@ -133,6 +140,8 @@ def _passage(entry: Entry, rolls: bool) -> Passage | None:
         answer, _, rest = words.partition(ASKED)
         question, _, dice = rest.rpartition(" (")
         return Passage("oracle", f"“{question}” {answer}" + (f" ({dice}" if rolls else ""))
+    if entry.phrase.startswith("mended-"):  # word of how a save was fitted to changed content
+        return None
     if entry.phrase == FREE_ROLL:
         role = "oracle"
     elif entry.kind in ("roll", "undo"):
