@@ -37,6 +37,11 @@ scenes:
     text: >
       The clans have come to see the end. They line both rims in their thousands, with their backs to the
       canyon, for it is holy ground and only the Matriarch may look in. They will judge by the noise.
+    also:
+      - when: {fallen: warm-canyon}
+        text: >
+          The canyon went up in one piece, and the dragon's heat has kept a skin of air on it, with the stars
+          close outside.
     branch:
       - when: {clock: {lacertilian-lead: 3}}
         goto: lacertilian-hunt-behind
