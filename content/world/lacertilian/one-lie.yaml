@@ -6,8 +6,8 @@ quests:
     rumoured: true
     summary: >
       Orrok, who held the Salt Gate alone against an army, is asking among foreigners at Tchakka Rock for
-      someone who knows how to say a thing that is not so. He will pay anything. He needs it by the end of the
-      week.
+      someone who knows how to say a thing that is not so. He will pay anything, and cannot look at them while
+      he asks.
     stages:
       - {scene: lacertilian-lie-lesson, site: tchakka-rock, lead: Find the champion Orrok at Tchakka Rock.}
       - {scene: lacertilian-lie-palm, site: paint-wells, lead: Cut a fresh frond from the palm at the Paint Wells.}

@@ -67,8 +67,8 @@ scenes:
         check: {skill: persuasion, difficulty: average}
         success:
           text: >
-            He looks at it for some time, and says that it is about his size. He walks to the rim, takes a
-            grip on two hills, and holds.
+            He shades his eyes at it, and says that it is about his size. He walks to the rim, takes a grip on
+            two hills, and holds.
           effects: [{doom: -2}, {deed: "You set the last champion of the Kilns to hold the edge of the world."}]
         failure:
           text: >
