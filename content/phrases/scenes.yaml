@@ -59,8 +59,8 @@ phrases:
   - {id: item-gained, lines: ["Gained: {item}. {about}"]}
   - {id: item-lost, lines: ["Lost: {item}."]}
   - {id: item-taken-up, lines: ["{hero} takes it."]}
-  - {id: standing-rises, lines: ["The {people} think better of you ({standing})."]}
-  - {id: standing-falls, lines: ["The {people} think worse of you ({standing})."]}
+  - {id: standing-rises, lines: ["The {people} think better of you (standing now {standing})."]}
+  - {id: standing-falls, lines: ["The {people} think worse of you (standing now {standing})."]}
   - {id: doom-hurried, lines: ["The Cosmos gains {days|day|days}."]}
   - {id: doom-slowed, lines: ["The Cosmos is held back {days|day|days}."]}
   - {id: hastened, lines: ["Your next march will be {hexes|hex|hexes} longer."]}
