@@ -193,3 +193,14 @@ def test_every_prompt_and_page_paints_under_every_engine(sit, content):
                 assert prompt.kind != "choice" or "› " in shown(desk, *sizes[turn % 3])
                 desk.submit("/auto")
                 assert not desk.complaint
+
+
+def test_a_player_who_joins_gets_a_recap_and_a_turn(sit):
+    desk = Desk(sit(players=["Ana", "Ben"]), Preferences())
+    desk.submit("leave")
+    while desk.session.prompt.topic != "plan":
+        desk.submit("auto")
+    for line in ("arrange", "join", "Dee"):
+        desk.submit(line)
+    screen = shown(desk, 120, 40)
+    assert "Dee decides" in screen and "DEE" in screen

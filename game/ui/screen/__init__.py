@@ -10,6 +10,8 @@ from prompt_toolkit.layout import BufferControl, Layout, Window
 from prompt_toolkit.output import create_output
 from prompt_toolkit.styles import DynamicStyle
 
+from game.model.text import printable
+from game.storage.folders import saves_folder
 from game.ui.dialogue import Dialogue
 from game.ui.preferences import Preferences
 from game.ui.screen.canvas import Canvas
@@ -61,7 +63,9 @@ def run_screen(first: Dialogue, preferences: Preferences, painted: Callable[[], 
             desk.session.campaign.close()
     if desk.session:
         campaign = desk.session.campaign
-        parting = f"{campaign.name} is saved. 'ephaphus play' goes on with it."
+        folder = campaign.path.parent
+        where = "" if folder == saves_folder(None) else f" --saves {printable(str(folder))}"
+        parting = f"{campaign.name} is saved. 'ephaphus play{where}' goes on with it."
         output.write(f"{campaign.notice or parting}\r\n")
         output.flush()
     return True

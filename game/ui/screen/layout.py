@@ -85,7 +85,8 @@ def _play(desk: Desk, session: Session, frame: Frame, wide: int, bottom: int) ->
     fight, top = game.state.fight, 1
     frame.put(0, 0, [panels.bar(game, width)])
     strip = panels.sides(game, fight, wide) if fight and bottom >= 16 else []
-    strip = strip[: bottom // 3]
+    if len(strip) > bottom // 3:
+        strip[bottom // 3 - 1 :] = [(("key", "… 'foes' shows everyone"),)]
     has_panel = width >= _FOLDS_BELOW and bool(game.state.known) and not (strip and width < 120)
     if not (has_panel or strip) and bottom >= 14 and game.state.known:
         frame.put(1, 1, [panels.summary(game, width - 2)])
