@@ -148,7 +148,11 @@ scenes:
         label: Break up the hulls to armour the pier
         text: >
           The plates go off on wagons, with parts of names on them. You keep back a piece with armholes.
-        effects: [{clock: {automaton-breach: -2}}, {item: crab-shield}, {stage: automaton-siege-turnstiles}]
+        effects:
+          - {clock: {automaton-breach: -2}}
+          - {flag: automaton-pier-plated}
+          - {item: crab-shield}
+          - {stage: automaton-siege-turnstiles}
 
   - id: automaton-siege-onward
     text: >
@@ -253,7 +257,7 @@ scenes:
         text: >
           It goes up through the roof, ticking. Soft Cloth Only stands under the place. After a moment she
           begins counting seconds aloud, and she does not stop when you speak to her.
-        effects: [{clock: {automaton-breach: 1}}, {flag: automaton-clock-lost}]
+        effects: [{clock: {automaton-breach: 1}}, {flag: automaton-clock-lost}, {standing: {automaton: -1}}]
         goto: automaton-siege-tickets
 
   - id: automaton-siege-tickets

@@ -145,12 +145,27 @@ scenes:
             thoroughfare.
           effects: [{harm: serious}, {clock: {automaton-breach: 1}}]
         goto: automaton-siege-culvert
+      - id: gate
+        label: Bolt yourself across the ramp, as a gate
+        when: {heritage: automaton}
+        check: {skill: iron-frame}
+        success:
+          text: >
+            {hero} locks every joint, and has a hand shackled to each wall. They try the obstacle for five
+            hours, with increasing respect.
+          effects: [{harm: light}, {clock: {automaton-breach: -1}}]
+        failure:
+          text: >
+            {hero} holds. The walls come out, and {hero} is worn up the High Street with a piece on each
+            wrist.
+          effects: [{harm: serious}, {clock: {automaton-breach: 1}}]
+        goto: automaton-siege-culvert
       - id: yield
-        label: Give up the slip and save your strength
+        label: Save your strength, and let the pier suffer
         text: >
           You climb a signal mast and watch them go under you, through the town and out at the other side. One
           is wearing a docker, who is still giving directions.
-        effects: [{clock: {automaton-breach: 2}}]
+        effects: [{clock: {automaton-breach: 2}}, {standing: {automaton: -1}}, {condition-all: shaken}]
         goto: automaton-siege-culvert
 
   - id: automaton-siege-culvert
@@ -212,5 +227,5 @@ scenes:
           - {flag: automaton-room-abandoned}
           - {flag: automaton-dock-abandoned}
           - {clock: {automaton-breach: 2}}
-          - {standing: {automaton: -1}}
+          - {standing: {automaton: -2}}
           - {stage: automaton-siege-turnstiles}
