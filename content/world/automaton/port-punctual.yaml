@@ -261,7 +261,7 @@ scenes:
           text: >
             One of them belonged to a collector of wasps, and the line has continued.
           effects: [{condition: poisoned}]
-      - id: ask
+      - id: trunks
         label: Ask the trunks if any is meant for you
         when: {heritage: automaton}
         check: {skill: machine-speech, difficulty: difficult}
