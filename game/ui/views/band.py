@@ -88,8 +88,8 @@ def _headline(game: Game, page: Page, hero: Hero) -> None:
     heritage = game.content.heritages[hero.heritage].name
     page.heading(hero.name, f"{heritage}, level {hero.level}{player}")
     rows = [*engine.rows(hero), (engine.numbers.spirit.name, str(hero.grit))]
-    spans = [it for name, value in rows for it in (("quiet", f"; {name}: "), ("", value))]
-    page.paragraphs.append(Paragraph((("quiet", f"{rows[0][0]}: "), *spans[1:])))
+    spans = [it for name, value in rows for it in (("", f"; {name}"), ("name", f": {value}"))]
+    page.paragraphs.append(Paragraph((("", rows[0][0]), *spans[1:])))
     page.text(capital(", ".join(state_of(game, hero))), "warning")
 
 
