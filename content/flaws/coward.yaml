@@ -7,6 +7,7 @@ flaws:
     triggers: [{tag: beast}, {tag: duel}]
     scenes: [coward-admirer, coward-challenge, coward-noise]
     reckoning: coward-the-gap
+    not-for: [lacertilian]
 
 scenes:
   - id: coward-admirer

@@ -7,6 +7,7 @@ flaws:
     triggers: [{tag: height}, {at: mountains, phase: march}, {any: [{weather: rain}, {weather: downpour}, {weather: snow}]}]
     scenes: [old-wound-ticking, old-wound-pointing, old-wound-answer]
     reckoning: old-wound-owner
+    not-for: [automaton]
 
 scenes:
   - id: old-wound-ticking

@@ -7,6 +7,7 @@ flaws:
     triggers: [{tag: duel}, {tag: beast}, {tag: height}]
     scenes: [reckless-shell, reckless-ram, reckless-lightning]
     reckoning: reckless-small-print
+    not-for: [automaton, great-brain, mantic]
 
 scenes:
   - id: reckless-shell
@@ -116,7 +117,7 @@ scenes:
           range: close
           won:
             text: >
-              {hero} keeps a guard up throughout, ducks twice, and is sick afterwards. Uoia holds the hat.
+              {hero} keeps a guard up throughout, ducks twice, and is sick afterwards. Uoia holds the bucket.
             effects: [{overcome: reckless}, {deed: "{hero} learnt to be afraid, and saved a false prophet."}]
       - id: careful
         label: Back her away, slowly and carefully
