@@ -22,21 +22,22 @@ house:
       standard: {days: 54, quests: 5}
       long: {days: 70, quests: 7}
     warning-days: 4
-    pace: 3
+    pace: 2
     going: {open: 2, rough: 3, hard: 4}
-    encounter-chance: [50, 65, 75, 85]
-    camp-chance: 22
-    omen-chance: 15
+    encounter-chance: [60, 70, 80, 90]
+    camp-chance: 35
+    omen-chance: 20
     supplies: 8
     most-supplies: 12
     forage-yield: 4
-    rival-days: 12
+    rival-days: 10
     rival-warning: 4
     flaw-days: 4
     flaw-reckoning: 2
-    practice: 8
+    practice: 14
     delve-rooms: 3
     healer-fee: 3
     recruit-fee: 10
     dearest-for-sale: 120
     foe-strength: [45, 72, 100, 135, 170, 205]
+    late-foes: 60

@@ -4,7 +4,7 @@ vehicles:
     text: A tin canoe with tail fins, riding a yard off the ground. It is quick, open and unarmed.
     sort: skiff
     hull: light
-    pace: 5
+    pace: 3
     price: 40
   - id: mud-skimmer
     name: mud skimmer
@@ -12,7 +12,7 @@ vehicles:
     sort: skiff
     hull: light
     gun: {force: common, reach: medium, skill: gunnery, calibre: small-arms}
-    pace: 4
+    pace: 3
     easy-ground: [swamp, sea]
     price: 45
   - id: raider-skiff
@@ -21,14 +21,14 @@ vehicles:
     sort: skiff
     hull: light
     gun: {force: common, reach: long, skill: gunnery, calibre: small-arms, automatic: belt}
-    pace: 5
+    pace: 3
     price: 55
   - id: racing-skiff
     name: racing skiff
     text: An engine with a saddle. Nothing on the ground is faster, and there is no room for a gun.
     sort: skiff
     hull: light
-    pace: 6
+    pace: 4
     price: 65
   - id: crawler
     name: crawler
@@ -36,7 +36,7 @@ vehicles:
     sort: crawler
     hull: medium
     gun: {force: elite, reach: long, skill: gunnery, calibre: support, laser: true}
-    pace: 4
+    pace: 3
     easy-ground: [hills, badlands, ice]
     price: 70
   - id: land-ironclad
@@ -46,7 +46,7 @@ vehicles:
     hull: heavy
     gun: {force: heavy, reach: long, skill: gunnery, calibre: heavy, explosive: true}
     pressurised: true
-    pace: 4
+    pace: 3
     easy-ground: [forest, fungus]
     price: 160
   - id: siege-crawler
@@ -61,7 +61,7 @@ vehicles:
     text: A bathtub under a lifting keel, open and unarmed. It flies over anything; bring air helmets for the Cosmos.
     sort: sky-ship
     hull: light
-    pace: 4
+    pace: 3
     price: 60
   - id: sky-ship
     name: sky-ship
@@ -70,7 +70,7 @@ vehicles:
     hull: medium
     gun: {force: elite, reach: long, skill: gunnery, calibre: support}
     pressurised: true
-    pace: 5
+    pace: 3
     price: 110
   - id: rocket-corsair
     name: rocket corsair
@@ -79,5 +79,5 @@ vehicles:
     hull: medium
     gun: {force: heavy, reach: extreme, skill: gunnery, calibre: heavy, explosive: true}
     pressurised: true
-    pace: 6
+    pace: 4
     price: 200

@@ -61,7 +61,7 @@ class Journey(Struct):
     path: list[int]
     """The hexes still to enter. Two that are not neighbours are joined by a gate or under-road."""
     spare: int = 0
-    """Effort left over from yesterday, toward the next hex."""
+    """Effort left over from yesterday or, if negative, still owed for it."""
 
 
 class Delve(Struct):

@@ -35,6 +35,7 @@ def attempt(
     timed: bool = False,
 ) -> Flow[Degree]:
     """A roll that matters. A hero who is `resisting` a flaw gets no help and earns nothing."""
+    game.count("checks")
     doing = game.say("tries", hero=hero.name, skill=task.skill.name)
     if test.odds.certain:
         game.tell("certain", attempt=doing)
@@ -44,10 +45,12 @@ def attempt(
     if not resisting:
         advances.practise(game, hero, task.skill.id)
         if not roll.passed:
+            game.count("checks-missed")
             mended = yield from _second_chance(game, hero, task, roll, risks)
             if mended is None:
                 game.engine.failed(game, hero)
             roll = mended or roll
+            game.count("checks-mended", roll.passed)
     if timed and roll.passed and (yield from game.engine.overran(game, hero, roll)):
         game.state.haste -= 1
         game.tell("overran", "loss")

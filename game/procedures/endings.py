@@ -12,6 +12,8 @@ def end(game: Game, ending_id: str) -> None:
     if state.ending:
         return
     state.ending = Ending(ending_id, ending.won)
+    game.count("pieces", len(state.pieces))
+    game.count("levels", sum(hero.level - 1 for hero in state.heroes))
     state.agenda.clear()
     state.fight = state.delve = state.journey = state.scene = None
     game.head(ending.title)

@@ -132,7 +132,7 @@ def _advance(
         effort -= price
         state.hex = hex
         crossed.append(hex)
-    journey.path, journey.spare = journey.path[len(crossed) :], max(effort, 0)
+    journey.path, journey.spare = journey.path[len(crossed) :], effort
     return crossed
 
 

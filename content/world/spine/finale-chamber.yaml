@@ -9,6 +9,15 @@ scenes:
       the edges of the world, comes for the middle. Screws rise out of the floor like seedlings. The
       top of the dome lifts off, and the room fills with ringed planets.
     also:
+      - when: {doom: 50}
+        text: >
+          Half the world is already hanging from these bolts. The needle will not go back to nought.
+        effects: [{clock: {spine-strain: 1}}]
+      - when: {doom: 80}
+        text: >
+          You have left it very late. The rim is in sight from the windows, and the engine has all
+          that weight to haul back.
+        effects: [{clock: {spine-strain: 1}}]
       - when: {not: {spare-pieces: 1}}
         text: >
           A bare majority is very few parts to run a world on. The gauge on the wall gives a jump.

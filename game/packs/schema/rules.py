@@ -117,6 +117,8 @@ class House(Record, frozen=True):
     """Anything that costs more coin than this is never in a market."""
     foe_strength: Annotated[tuple[Positive, ...], Meta(min_length=6, max_length=6)]
     """The foes that bands of one to six meet, as a percentage of those written."""
+    late_foes: Amount
+    """The percentage by which foes have grown when the doom clock runs out."""
 
 
 class EngineRecord(Record, frozen=True):

@@ -59,7 +59,9 @@ def muster(game: Game, battle: Battle) -> tuple[list[FoeKind], int]:
     state, known = game.state, game.content.foes
     kinds = [known[id] for id in battle.foes]
     percent = game.rules.foe_strength[len(state.heroes) - 1]
-    percent += _DEEPER_FOES * (state.delve.depth - 1) if state.delve else 0
+    growth = game.rules.late_foes * game.doom_percent // 100
+    growth += _DEEPER_FOES * (state.delve.depth - 1) if state.delve else 0
+    percent += percent * growth // 100
     threat = sum(kind.threat for kind in kinds)
     wanted = threat * percent
     while len(kinds) > 1 and (threat - kinds[-1].threat) * 100 + 50 >= wanted:
