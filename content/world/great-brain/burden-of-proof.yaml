@@ -1,0 +1,426 @@
+# The main quest, a trial: taking the case, and gathering exhibits and witnesses.
+# Each is an item, to be spent once in court against one of the Provost's three arguments.
+quests:
+  - id: great-brain-burden-of-proof
+    kind: main
+    people: great-brain
+    title: The Burden of Proof
+    piece: the Brake
+    summary: >
+      The Brake is a red lever, and whatever it is stood on cannot move. The college of Ibid will lend it in any
+      real emergency, but has proved the Cosmos impossible. One scholar went and looked. He is to be tried for
+      it, and nobody will speak for him.
+    stages:
+      - {scene: great-brain-case-cell, site: ibid, lead: "Take Reader Obeliscus's case in Ibid, and find something to put in evidence."}
+      - {scene: great-brain-case-dorcas, site: bearers-rest, lead: "Look for witnesses at the Bearers' Rest."}
+      - {scene: great-brain-case-shaft, site: the-errata, lead: "Go down the Errata for what the Provost buried there."}
+      - {scene: great-brain-trial-first, site: examination-hall, lead: "Go to trial. She will say: it cannot be, no scholar saw it, it does no harm."}
+    deadline:
+      days: 14
+      text: >
+        Word from Ibid: Provost Hypotenia has had a fortnight to dine the bench. The judge likeliest to listen
+        to you has been given a building.
+      effects: [{clock: {great-brain-votes: -1}}]
+    threat: >
+      "To the Provost and Fellows of Ibid. I understand that I am impossible. I shall nevertheless send for the
+      Brake in four days. Ugzor-Imm, Receiver."
+    theft: >
+      The Dowager Oolumba has endowed thirty professorships at Ibid, and been given the Brake as a small token.
+      The library now hangs from the glacier on her hawsers, which she rents by the hour.
+    recovery:
+      scene: great-brain-boiler-ring
+      site: counting-barge
+      lead: Take the Brake from where Oolumba has stood it, and live through the next second.
+
+items:
+  - id: great-brain-plate
+    name: Obeliscus's plate
+    text: An exhibit. A telescope picture of a hole in the Glass, proving that the thing can happen.
+  - id: great-brain-dean
+    name: the Dean's summons
+    text: Calls one witness, who lives to demolish the Provost's proof. He has been to the rim, but will not admit it.
+  - id: great-brain-dorcas
+    name: Dorcas's summons
+    text: Calls one witness, who carries a professor. The professor saw the Cosmos, and shows what it does.
+  - id: great-brain-mite
+    name: bolt mite in a jar
+    text: An exhibit. It came in from outside, and will wreck any room it is let loose in.
+  - id: great-brain-bundle
+    name: the ribboned bundle
+    text: The Provost's prediction of the leak, with the working in her bearer's hand. Keep it for the end.
+
+foes:
+  - id: great-brain-canceller
+    name: Canceller
+    text: A brass stroke on stilts, built to simplify equations. Where it finds two of anything, it removes one.
+    threat: 3
+    weapon: {force: common, reach: medium, laser: true}
+    morale: mindless
+    follower: tinker-spider
+    tags: [machine]
+    trick:
+      intent: is counting {hero}'s limbs
+      text: A thin line of light slants across {hero}, and everything on one side of it goes numb.
+      save: {skill: athletics}
+      effects: [{harm: light}, {condition: lamed}]
+      every: 2
+
+scenes:
+  - id: great-brain-case-cell
+    kind: quest
+    title: The Charge Is Observation
+    tags: [authority]
+    text: >
+      Reader Obeliscus is on remand, on a shelf. In the next cell a former astronomer sits by a stove, smiling at
+      a spoon. That is the sentence: one night in the Warm Room.
+
+      "Firstly, if I am innocent there is an emergency, and you get your lever. Secondly, the Provost will argue
+      that it cannot happen, that no scholar has seen it, and that it does no harm. You need four judges of seven.
+      Thirdly, I am very frightened."
+    choices:
+      - id: enrol
+        label: Pay the fee, and enrol as his counsel
+        cost: {coin: 5}
+        text: >
+          You are issued with a wet towel apiece and told that it is a wig. One judge, who is also the Bursar,
+          thinks well of you already.
+        effects: [{clock: {great-brain-votes: 1}}]
+        goto: great-brain-case-errand
+      - id: statutes
+        label: Claim the right under the old statutes
+        check: {skill: customs}
+        success:
+          text: >
+            Any passing idiot may plead, it turns out, by a rule meant as an insult. The judge who drafted it is
+            thrilled to be cited.
+          effects: [{clock: {great-brain-votes: 1}}]
+          goto: great-brain-case-errand
+        failure:
+          text: >
+            {hero} cites a statute that was refuted on Tuesday. You are admitted after a day of remedial lectures.
+          effects: [{days: 1}]
+          goto: great-brain-case-errand
+      - id: rank
+        label: Pull rank on the Registrar
+        when: {heritage: great-brain}
+        check: {skill: overbear, difficulty: routine}
+        success:
+          text: >
+            {hero} recalls the Registrar's thesis aloud, with the voices. The papers are stamped before chapter
+            two, and a judge in the corridor has to be wiped.
+          effects: [{clock: {great-brain-votes: 1}}]
+          goto: great-brain-case-errand
+        failure:
+          text: >
+            The Registrar has two more citations than {hero}, and has them read out. You are let in as a curiosity.
+          effects: [{condition: shaken}]
+          goto: great-brain-case-errand
+      - id: uninvited
+        label: Just turn up on the day, unqualified
+        text: >
+          "It has never been done," says Obeliscus. "They will hate it." Next door, the astronomer has found
+          the other end of the spoon.
+        goto: great-brain-case-errand
+
+  - id: great-brain-case-errand
+    text: >
+      Two things in town might break the Provost's proof, and the gates shut at dusk. The picture that Obeliscus
+      took through his telescope is in the proctors' lodge, waiting to be wiped. And Dean Nullibus, whose school
+      holds that the Cosmos does not exist, would give a lobe to humiliate hers, which holds that it cannot.
+    choices:
+      - id: plate
+        label: Steal the picture from the lodge
+        check: {skill: stealing}
+        success:
+          text: >
+            {hero} leaves a pane of dirty ice in its place. Held to the light, the plate shows the sky with a
+            star-shaped hole in it, and a barn going through.
+          effects: [{item: great-brain-plate}, {stage: great-brain-case-dorcas}]
+        failure:
+          text: >
+            The plate is under a proctor, who was using it to keep cool.
+          fight:
+            foes: [college-proctor, college-proctor, college-proctor]
+            range: close
+            won:
+              text: >
+                You come away with the plate, and with a charge of assault that the bench will have read.
+              effects: [{item: great-brain-plate}, {clock: {great-brain-votes: -1}}, {stage: great-brain-case-dorcas}]
+            lost:
+              text: >
+                They wipe the plate in front of you with a warm sponge, and fine you for the sponge.
+              effects: [{coin: -4}, {stage: great-brain-case-dorcas}]
+            fled:
+              text: >
+                You reach the gate with nothing. Behind you someone is running a tap.
+              effects: [{stage: great-brain-case-dorcas}]
+      - id: reach
+        label: Reach through the lodge wall for it
+        when: {heritage: grotto-kin}
+        check: {skill: pass-through, difficulty: routine}
+        success:
+          text: >
+            {hero} draws it out through a yard of ice like a letter from an envelope. It shows a hole in the sky.
+          effects: [{item: great-brain-plate}, {stage: great-brain-case-dorcas}]
+        failure:
+          text: >
+            Ice is slower than stone. {hero} is in to the shoulder all night, and comes out with the plate and no
+            feeling in that arm.
+          effects: [{item: great-brain-plate}, {harm: light}, {condition: chilled}, {stage: great-brain-case-dorcas}]
+      - id: dean
+        label: Flatter the Dean into testifying
+        check: {skill: deceit}
+        success:
+          text: >
+            {hero} pretends to have read him. He signs the summons, dripping with pleasure. His bearer's boots, you
+            notice, have no nails left in them: those two have been to the rim.
+          effects: [{item: great-brain-dean}, {stage: great-brain-case-dorcas}]
+        failure:
+          text: >
+            He asks which chapter you liked best. There are no chapters. You are shown out as the gates close.
+          effects: [{stage: great-brain-case-dorcas}]
+      - id: both
+        label: Stay a day, and get both by the book
+        cost: {days: 1, coin: 4}
+        text: >
+          It takes nine offices, on nine staircases. You leave with the plate in a box and the Dean under summons.
+          His bearer whispers that he went to the rim himself, and screams in his sleep.
+        effects: [{item: great-brain-plate}, {item: great-brain-dean}, {stage: great-brain-case-dorcas}]
+
+  - id: great-brain-case-dorcas
+    kind: quest
+    title: The Witness
+    tags: [cosmos, corpse]
+    text: >
+      One bearer has not used the rack. Dorcas Flitch stands in the corner, away from the fire, with Professor
+      Azimutha on her shoulders. The Professor is white with frost. Her eyes are wide and she is pointing at
+      something.
+
+      "She leaned forward to see better," says Dorcas. "Just her, over the edge. I'd got my feet on the ground."
+      That was three weeks ago. Dorcas has not sat down since, in case it should wake her or in case it should not.
+    choices:
+      - id: coax
+        label: Ask her to show the court
+        check: {skill: persuasion}
+        success:
+          text: >
+            "She'd want to be published," says Dorcas at last, and makes her mark on the summons.
+          effects: [{item: great-brain-dorcas}]
+          goto: great-brain-case-nan
+        failure:
+          text: >
+            {hero} says "exhibit". Dorcas turns to face the wall, and the frozen finger swings round with her.
+          goto: great-brain-case-nan
+      - id: bear
+        label: Take the weight, so that she can sleep
+        cost: {harm: serious}
+        text: >
+          The cold comes through the harness like a saw. {hero} stands under it for six hours, losing skin, while
+          Dorcas lies on the floor with her arms still raised. She wakes, and asks when the trial is.
+        effects: [{item: great-brain-dorcas}, {condition: chilled}]
+        goto: great-brain-case-nan
+      - id: frame
+        label: Take the weight on an iron frame
+        when: {heritage: automaton}
+        check: {skill: iron-frame, difficulty: routine}
+        success:
+          text: >
+            {hero} announces that the Professor is being held in a safe place. Dorcas sleeps, eats five eggs and
+            signs.
+          effects: [{item: great-brain-dorcas}]
+          goto: great-brain-case-nan
+        failure:
+          text: >
+            The frost gets into a knee, and the Professor very nearly hits the floor. Dorcas snatches her back.
+          effects: [{harm: light}]
+          goto: great-brain-case-nan
+
+  - id: great-brain-case-nan
+    text: >
+      An old woman with her feet in a basin has been correcting the blackboard by throwing darts at it. This is
+      Nan Tuckett, who has carried the Provost since they were both twenty.
+
+      "Leak was due on the ninth of spring," she says. "I made it the tenth, but I was walking at the time. It's
+      all down the Errata, with a ribbon on. I'll not say so in court. Furniture that speaks gets turned off, and
+      so does everyone it drinks with."
+    choices:
+      - id: fund
+        label: Fill the strike fund, so that she can
+        cost: {coin: 10}
+        text: >
+          The landlord counts it into a boot. Hands go up all round the room, very straight, from practice. "Well,"
+          says Nan. "I'd want a chair."
+        effects: [{flag: great-brain-nan-willing}, {stage: great-brain-case-shaft}]
+      - id: rouse
+        label: Get on a table and rouse the room
+        check: {skill: performance, difficulty: difficult}
+        success:
+          text: >
+            {hero} asks who here has ever been thanked. The silence carries the ballot. Nan dries her feet.
+          effects: [{flag: great-brain-nan-willing}, {stage: great-brain-case-shaft}]
+        failure:
+          text: >
+            It is a fine loud speech, and every word is heard by the employers in the rack. One of them is a judge.
+          effects: [{clock: {great-brain-votes: -1}}, {stage: great-brain-case-shaft}]
+      - id: cousin
+        label: Ask her as family
+        when: {heritage: clurian}
+        check: {skill: cousinry}
+        success:
+          text: >
+            It comes out through the Marrowby side. Nan checks the working, finds it sound, and says that she never
+            could refuse a third cousin.
+          effects: [{flag: great-brain-nan-willing}, {stage: great-brain-case-shaft}]
+        failure:
+          text: >
+            She finds the flaw in the pedigree in four seconds, and it is your round.
+          effects: [{coin: -3}, {stage: great-brain-case-shaft}]
+      - id: paper
+        label: Leave her be; the paper may be enough
+        text: >
+          "It would be enough to frighten her," Nan agrees. "Go down one at a time. There's a thing in there
+          doesn't care for pairs."
+        effects: [{flag: great-brain-warned-of-pairs}, {stage: great-brain-case-shaft}]
+
+  - id: great-brain-case-shaft
+    kind: quest
+    title: Lowest Terms
+    tags: [height, machine]
+    text: >
+      Thirty years down, you find a proctor and his bearer. Each has one eye, one ear, one arm and one leg. There
+      is no blood, and no scar: the skin goes smoothly over, as if that had always been the design. Their lantern
+      is still warm.
+
+      Below, something tall is picking its way among the mistakes. It stops by a pair of scissors. A slanting
+      light flicks out, and it walks on from a knife.
+    choices:
+      - id: single
+        label: Go down singly, as Nan advised
+        when: {flag: great-brain-warned-of-pairs}
+        check: {skill: sneaking, difficulty: routine}
+        success:
+          text: >
+            You pass it one by one, side on, with an eye shut. The lens rests on each of you, finds nothing that
+            can be reduced, and swings away.
+          goto: great-brain-case-ledge
+        failure: &great-brain-seen
+          text: >
+            Somebody puts out both hands to stop a fall. The stilts come up the wall at a run.
+          fight: &great-brain-canceller-fight
+            foes: [great-brain-canceller]
+            won:
+              text: >
+                It catches sight of its own two legs, and deals with them. You hear it falling for some time.
+              effects: [{deed: "You put an end to the Canceller, at the bottom of Ibid's mistakes."}]
+              goto: great-brain-case-ledge
+            lost:
+              text: >
+                It takes one of each thing that you have two of, beginning with the luggage. The night porters haul
+                you up before it gets any farther. You will go to court without the bundle.
+              effects: [{lose-gear: 2}, {days: 1}, {stage: great-brain-trial-first}]
+            fled:
+              text: >
+                You go up the doubled rope, and it is a single one by the top. The bundle stays where it is.
+              effects: [{stage: great-brain-trial-first}]
+      - id: creep
+        label: Climb round it, by the overhang
+        check: {skill: mountains, difficulty: difficult}
+        success:
+          text: >
+            You cross above it by your fingertips, and watch the light go to and fro beneath your boots.
+          goto: great-brain-case-ledge
+        failure: *great-brain-seen
+      - id: mirror
+        label: Rig a mirror, and show it two of itself
+        when: {heritage: great-brain}
+        check: {skill: invention}
+        success:
+          text: >
+            It regards the polished tea tray. There are two Cancellers, and it is perfectly fair about which
+            should go. The reflection stands there a moment longer.
+          effects: [{deed: "You showed the Canceller a mirror."}]
+          goto: great-brain-case-ledge
+        failure:
+          text: >
+            It removes the one in the tray, and then looks to see who was holding it.
+          fight: *great-brain-canceller-fight
+      - id: fight
+        label: Go down and destroy it
+        fight: *great-brain-canceller-fight
+
+  - id: great-brain-case-ledge
+    text: >
+      The bundle hangs in the ice under six flatirons. Through the wrapper you can read "On the Coming Failure of
+      the Glass, by Hypotenia", and beneath that, pages of sums on the backs of laundry lists. It will have to be
+      cut out, and the whole wall is creaking.
+    choices:
+      - id: heave
+        label: Break it out by main force
+        check: {skill: might, timed: true}
+        success:
+          text: >
+            It comes away in a block. On the last page the Provost has begun to write "with thanks to", and the pen
+            has gone through the paper.
+          effects: [{item: great-brain-bundle}]
+          goto: great-brain-case-bottom
+        failure:
+          text: >
+            So does the wall. You dig yourselves out of a ton of refuted geology, with the bundle.
+          effects: [{item: great-brain-bundle}, {harm-all: light}]
+          goto: great-brain-case-bottom
+      - id: thaw
+        label: Burn your stores, and thaw it out
+        cost: {supplies: 3}
+        text: >
+          Bacon fat does it, a drip at a time. She foretold the very week, and then sank it here, sooner than write
+          her bearer's name on the front.
+        effects: [{item: great-brain-bundle}]
+        goto: great-brain-case-bottom
+      - id: spell
+        label: Spend heartbeats, and call it out
+        when: {heritage: xagzan}
+        check: {skill: heart-sorcery, difficulty: routine}
+        success:
+          text: >
+            It swims up through the ice like a carp, trailing ribbon, and leaves no hole.
+          effects: [{item: great-brain-bundle}]
+          goto: great-brain-case-bottom
+        failure:
+          text: >
+            The flatirons come too, and arrive first.
+          effects: [{item: great-brain-bundle}, {harm: light}]
+          goto: great-brain-case-bottom
+
+  - id: great-brain-case-bottom
+    text: >
+      The hole lets in a smell of oranges. Behind it the crevasse opens on stars, and something the size of a hat is
+      patiently unscrewing the clockwork husband.
+
+      Beside it lies an old mistake that has slipped a long way from its year: the diary of Ibid's delegate. "Voted
+      today. Left it blank. I did not know the answer. I DID NOT KNOW." The rest of the book is the same.
+    effects: [{flag: great-brain-blank-known}]
+    choices:
+      - id: catch
+        label: Catch the mite alive, for the court
+        check: {skill: beasts}
+        success:
+          text: >
+            {hero} lays a trail of wing nuts into a specimen jar, and corks it. A screw top would have been no use.
+          effects: [{item: great-brain-mite}, {stage: great-brain-trial-first}]
+        failure:
+          text: >
+            It runs up {hero}'s front, undoing everything, and a pack sails out among the planets.
+          effects: [{lose-gear: 1}, {stage: great-brain-trial-first}]
+      - id: grab
+        label: Reach out into the stars and grab it
+        cost: {harm: light}
+        text: >
+          The arm comes back furred with frost, with the mite on the end of it, trying to find where the thumb
+          unscrews.
+        effects: [{item: great-brain-mite}, {condition: star-sick}, {stage: great-brain-trial-first}]
+      - id: diary
+        label: Post the diary to the senior judge
+        text: >
+          He is the delegate's heir. By morning you have his vote, on a slip of paper, and the hatred of his whole
+          staircase. The mite has gone by the time you look round.
+        effects: [{clock: {great-brain-votes: 1}}, {standing: {great-brain: -1}}, {stage: great-brain-trial-first}]
