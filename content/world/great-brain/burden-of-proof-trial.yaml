@@ -207,11 +207,7 @@ scenes:
       In the recess the Provost has herself brought alongside. "Look out of the window. That is the library, and
       that is the drop. The Brake is all that holds the glacier. They may acquit him, but they will never vote you
       that lever while I am Provost."
-    effects:
-      - {lose-item: great-brain-plate}
-      - {lose-item: great-brain-dean}
-      - {lose-item: great-brain-dorcas}
-      - {lose-item: great-brain-mite}
+    effects: [{later: {great-brain-exhibits-collected: 1}}]
     also:
       - branch:
           - when: {clock: {great-brain-votes: 5}}

@@ -55,7 +55,6 @@ scenes:
       After a while Nan goes and gets her. The bearers bring you the Brake, and the pick of the stores.
     effects:
       - {flag: great-brain-bearers-credited}
-      - {lose-item: great-brain-bundle}
       - {standing: {great-brain: 1, clurian: 1}}
       - {item: crampons}
       - {deed: "You called Nan Tuckett as a witness, and Ibid had to cite its furniture."}
@@ -107,7 +106,6 @@ scenes:
       purse, a gun from the college collection and an honorary degree. A red broom handle stands in its place.
     effects:
       - {flag: great-brain-hushed-up}
-      - {lose-item: great-brain-bundle}
       - {coin: 16}
       - {item: refuter}
       - {standing: {great-brain: 1}}
@@ -197,7 +195,6 @@ scenes:
       The floor is breaking up under you.
     effects:
       - {flag: great-brain-library-lost}
-      - {lose-item: great-brain-bundle}
       - {standing: {great-brain: -2}}
       - {deed: "You pulled the Brake in open court, and sent the library of Ibid over the edge."}
     choices:
@@ -224,4 +221,14 @@ scenes:
   - id: great-brain-verdict-lost
     text: >
       The college considers the matter closed, and goes in to dinner with a benefactor.
-    effects: [{lose-item: great-brain-bundle}, {fail: great-brain-burden-of-proof}]
+    effects: [{fail: great-brain-burden-of-proof}]
+
+  - id: great-brain-exhibits-collected
+    text: >
+      An usher of the court has followed you all night. He wants any papers and exhibits left over from the trial.
+    effects:
+      - {lose-item: great-brain-plate}
+      - {lose-item: great-brain-dean}
+      - {lose-item: great-brain-dorcas}
+      - {lose-item: great-brain-mite}
+      - {lose-item: great-brain-bundle}
