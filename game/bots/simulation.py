@@ -3,6 +3,7 @@
 Every figure is a count, so batches add up to the same totals however they are shared out.
 """
 
+import gc
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -19,6 +20,7 @@ from game.procedures.machine import Machine
 
 _BATCH = 20
 _FAULTS_KEPT = 10
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 @dataclass(frozen=True)
@@ -84,11 +86,17 @@ def _played(
     if jobs == 1 or len(batches) == 1:
         yield from map(play, batches)
         return
-    pool = ProcessPoolExecutor(min(jobs, len(batches)))
+    pool = ProcessPoolExecutor(min(jobs, len(batches)), initializer=_settle_in)
     try:
         yield from pool.map(play, batches)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _settle_in() -> None:
+    """A worker makes little garbage that needs collecting, and the world is never any of it."""
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 @cache

@@ -1,5 +1,6 @@
 """Seeded randomness in one integer, the same on every Python and small enough to save."""
 
+from bisect import bisect
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from itertools import accumulate
@@ -48,8 +49,7 @@ class Stream:
 
     def weighted(self, items: Sequence[T], weights: Iterable[int]) -> T:
         edges = list(accumulate(weights))
-        mark = self.below(edges[-1])
-        return next(item for item, edge in zip(items, edges, strict=True) if mark < edge)
+        return items[bisect(edges, self.below(edges[-1]))]
 
     def sample(self, items: Iterable[T], count: int) -> list[T]:
         """Up to `count` different items, in random order."""

@@ -4,7 +4,7 @@ A hex is an index, row by row. Odd rows sit half a hex to the right, and the edg
 """
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 from math import hypot, isqrt
 
@@ -19,6 +19,8 @@ _STEPS = (
 )
 _COASTLINES = 16
 """Seeds share this many ways for the world to fall, so that each is worked out only once."""
+_CENTRES_KEPT = 1_000
+_UNREACHED = 1_000_000_000
 
 
 class Atlas:
@@ -36,6 +38,7 @@ class Atlas:
         self.port = self.parse(content.sites[plan.port].hex)
         self._falls: dict[tuple[int, int], list[int]] = {}
         self._areas: dict[tuple[int, int], list[int]] = {}
+        self.distances = lru_cache(maxsize=_CENTRES_KEPT)(self._distances)
 
     @cached_property
     def neighbours(self) -> list[list[int]]:
@@ -62,8 +65,12 @@ class Atlas:
 
     def distance(self, start: int, goal: int) -> int:
         """In hexes, without wrapping."""
-        (q, r), (goal_q, goal_r) = self._axial[start], self._axial[goal]
-        return (abs(q - goal_q) + abs(r - goal_r) + abs(q - goal_q + r - goal_r)) // 2
+        return self.distances(start)[goal]
+
+    def _distances(self, centre: int) -> bytes:
+        """From one hex to each. No map is wide enough for one to outgrow a byte."""
+        x, y = self._axial[centre]
+        return bytes([(abs(q - x) + abs(r - y) + abs(q - x + r - y)) // 2 for q, r in self._axial])
 
     def bearing(self, start: int, goal: int) -> str:
         east, south = self._offset(start, goal)
@@ -111,9 +118,9 @@ class Atlas:
 
         `least` is a floor on the cost of a hex, which steers the search; 0 lets it wrap.
         """
-        neighbours, axial = self.neighbours, self._axial
-        goal_q, goal_r = axial[goal]
-        spent, came_from = {start: 0}, {start: start}
+        neighbours, left = self.neighbours, self.distances(goal)
+        spent, came_from = [_UNREACHED] * self.size, [start] * self.size
+        spent[start] = 0
         frontier = [(0, 0, start)]
         while frontier:
             _, credit, hex = heappop(frontier)
@@ -127,12 +134,9 @@ class Atlas:
                 continue
             for onward in neighbours[hex]:
                 cost = costs[onward] - credit
-                if falls[onward] > doom and cost < spent.get(onward, cost + 1):
+                if cost < spent[onward] and falls[onward] > doom:
                     spent[onward], came_from[onward] = cost, hex
-                    q, r = axial[onward]
-                    q, r = q - goal_q, r - goal_r
-                    left = (abs(q) + abs(r) + abs(q + r)) // 2 * least
-                    heappush(frontier, (cost + left, -cost, onward))
+                    heappush(frontier, (cost + left[onward] * least, -cost, onward))
         return None
 
     def _offset(self, start: int, goal: int) -> tuple[float, float]:
@@ -149,7 +153,7 @@ class Atlas:
             for onward in self.neighbours[hex]:
                 if onward not in reached and self.terrain[onward] is not self.cosmos:
                     reached.add(onward)
-                    detour = self.distance(self.heart, onward) + self.distance(onward, self.port)
+                    detour = self.distance(self.heart, onward) + self.distance(self.port, onward)
                     far = hypot(*self._offset(self.heart, onward)) + stream.below(120) / 100
                     heappush(frontier, (0.0 if detour == gap else far, onward))
         return order

@@ -43,9 +43,10 @@ def way_to(game: Game, site_id: str) -> object:
 
 def nearest(game: Game, sites: list[Site]) -> list[Site]:
     """Those of these sites that still stand, nearest first."""
-    here, hexes, distance = game.state.hex, game.state.sites, game.atlas.distance
-    standing = [site for site in sites if not game.fallen(hexes[site.id])]
-    return sorted(standing, key=lambda site: distance(here, hexes[site.id]))
+    hexes, falls, doom = game.state.sites, game.falls, game.state.doom
+    away = game.atlas.distances(game.state.hex)
+    standing = [site for site in sites if falls[hexes[site.id]] > doom]
+    return sorted(standing, key=lambda site: away[hexes[site.id]])
 
 
 def put_band(game: Game, hex: int) -> None:

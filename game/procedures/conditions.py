@@ -1,6 +1,7 @@
 """Whether a `when` holds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import repeat
 from typing import Any, get_args
 
 from game.model.band import Hero
@@ -16,26 +17,35 @@ def holds(game: Game, when: c.When, hero: Hero | None = None) -> bool:
     """Clauses about a hero are asked of this one or, with None, of anyone in the band."""
     for clause in when:
         kind = type(clause)
-        if kind in _ABOUT_A_HERO:
-            if hero is None:
-                return any(holds(game, when, anyone) for anyone in game.state.heroes)
-            if not _OF_A_HERO[kind](game, clause, hero):
+        if kind in _OF_THE_BAND:
+            if not _OF_THE_BAND[kind](game, clause):
                 return False
         elif isinstance(clause, c.AnyOf):
-            if not any(holds(game, inner, hero) for inner in clause.whens):
+            if not _any_holds(game, clause.whens, hero):
                 return False
-        elif not _OF_THE_BAND[kind](game, clause):
+        elif hero is None:
+            return _holds_for_anyone(game, when)
+        elif not _OF_A_HERO[kind](game, clause, hero):
             return False
     return True
 
 
+def _any_holds(game: Game, whens: Iterable[c.When], hero: Hero | None) -> bool:
+    return any(map(holds, repeat(game), whens, repeat(hero)))
+
+
+def _holds_for_anyone(game: Game, when: c.When) -> bool:
+    return any(map(holds, repeat(game), repeat(when), game.state.heroes))
+
+
 def names_a_hero(when: c.When) -> bool:
     """Whether it singles out the hero who is to act."""
-    return any(
-        type(clause) in _ABOUT_A_HERO
-        or (isinstance(clause, c.AnyOf) and any(map(names_a_hero, clause.whens)))
-        for clause in when
-    )
+    for clause in when:
+        if type(clause) in _ABOUT_A_HERO:
+            return True
+        if isinstance(clause, c.AnyOf) and any(map(names_a_hero, clause.whens)):
+            return True
+    return False
 
 
 def spare_pieces(game: Game) -> int:

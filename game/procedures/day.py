@@ -93,7 +93,7 @@ def _omens(game: Game) -> None:
 
 def _deadlines(game: Game) -> Flow[None]:
     state = game.state
-    for quest, _ in quests.active(game):
+    for quest, _ in quests.with_deadlines(game):
         progress, deadline = state.quests[quest.id], quest.deadline
         if deadline is None or progress.late or progress.status != "open" or state.ending:
             continue
@@ -107,10 +107,14 @@ def _deadlines(game: Game) -> Flow[None]:
 
 def _news_of_the_cosmos(game: Game, before: int) -> None:
     state = game.state
-    wanted = {stage.site for _, stage in quests.active(game)}
+    wanted = {stage.site for _, stage in quests.leads(game)}
+    horizon = state.doom + game.rules.warning_days
     for site_id in (*[town.id for town in game.world.towns], *sorted(wanted)):
-        falls, site = game.falls[state.sites[site_id]], game.world.sites[site_id]
-        if before < falls <= state.doom and game.first_time(f"fallen/{site_id}"):
+        falls = game.falls[state.sites[site_id]]
+        if not before < falls <= horizon:
+            continue
+        site = game.world.sites[site_id]
+        if falls <= state.doom and game.first_time(f"fallen/{site_id}"):
             game.tell("site-falls", "warning", site=site.name)
             if scene := deck.draw(game, "fall", (site_id,)):
                 game.then(PlayScene(scene.id))

@@ -103,12 +103,11 @@ class Game(Table):
 
     def able(self) -> list[Hero]:
         """The heroes who are on their feet."""
-        standing = self.engine.standing
-        return [hero for hero in self.state.heroes if standing(hero) != Standing.OUT]
+        return list(filter(self.engine.vigour, self.state.heroes))
 
     def hurt(self) -> list[Hero]:
-        standing = self.engine.standing
-        return [hero for hero in self.state.heroes if standing(hero) != Standing.FINE]
+        standing, fine = self.engine.standing, Standing.FINE
+        return [hero for hero in self.state.heroes if standing(hero) != fine]
 
     # The land
 

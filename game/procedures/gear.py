@@ -44,19 +44,35 @@ def skill_of(game: Game, weapon: Weapon) -> str:
     return weapon.skill or game.roles.unarmed
 
 
-def best_use(game: Game, item: Item) -> Hero | None:
-    """The hero who would gain most by taking up an item, if anyone would."""
-    best, most = None, 0
-    for hero in game.state.heroes:
-        if item.implant:
-            gain = 0 if item.id in hero.implants else 10 - len(hero.implants)
-        elif item.weapon:
-            gain = _worth(game, hero, item.weapon) - _worth(game, hero, weapon_of(game, hero))
-        else:
-            gain = _cover(item) - (_cover(game.content.items[hero.armour]) if hero.armour else 0)
-        if gain > most:
-            best, most = hero, gain
-    return best
+class Kit:
+    """What the heroes' weapons and armour are worth to them, to weigh new gear against."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, items = game, game.content.items
+        self.held = [
+            (
+                hero,
+                _worth(game, hero, weapon_of(game, hero)),
+                _cover(items[hero.armour]) if hero.armour else 0,
+            )
+            for hero in game.state.heroes
+        ]
+
+    def best_use(self, item: Item) -> Hero | None:
+        """The hero who would gain most by taking up an item, if anyone would."""
+        best, most = None, 0
+        for hero, weapon_worth, cover in self.held:
+            if item.implant:
+                gain = 0 if item.id in hero.implants else 10 - len(hero.implants)
+            elif item.weapon:
+                gain = _worth(self.game, hero, item.weapon) - weapon_worth
+            elif item.armour:
+                gain = _cover(item) - cover
+            else:
+                return None
+            if gain > most:
+                best, most = hero, gain
+        return best
 
 
 def gain(game: Game, item_id: str) -> None:
@@ -64,7 +80,7 @@ def gain(game: Game, item_id: str) -> None:
     game.state.pack.append(item_id)
     about = item.text if game.first_time(f"item/{item_id}") else ""
     game.tell("item-gained", "gain", item=item.name, about=about)
-    if hero := best_use(game, item):
+    if hero := Kit(game).best_use(item):
         equip(game, hero, item)
 
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.model.band import Hero
 from game.model.ladders import Degree
 from game.model.prompts import Facts, Flow, Option, Prompt
 from game.model.steps import Market
@@ -12,7 +13,7 @@ from game.procedures.checks import chore
 from game.procedures.game import Game
 from game.procedures.matters import item_facts
 from game.procedures.tasks import facts_of, task_for, volunteer
-from game.procedures.traits import band_traits
+from game.procedures.traits import price_changes
 
 # Nothing is ever sold for as much as it can be bought, so trade cannot be looped for profit.
 _LOWEST_MARKUP = 60
@@ -26,7 +27,7 @@ def markup(game: Game, town: Site) -> int:
     """Today's prices as a percentage. They climb as the refugees come in."""
     state = game.state
     percent = 100 + game.doom_percent**2 // 150
-    percent += sum(traits.prices for traits in band_traits(game))
+    percent += sum(price_changes(game.content).of_band(state))
     percent -= state.standing.get(town.people or "", 0) * _PER_STANDING
     if _haggled(game, town):
         percent += state.bargain
@@ -43,7 +44,8 @@ def shop(game: Game, step: Market) -> Flow[None]:
         return
     state.spent["market"] = state.day
     percent = markup(game, town)
-    options = [_to_buy(game, item, percent) for item in _wares(game, town)]
+    kit = gear.Kit(game)
+    options = [_to_buy(game, kit, item, percent) for item in _wares(game, town)]
     options.sort(key=lambda option: (bool(option.closed), option.verb != "upgrade"))
     options += [_to_sell(game, items[id]) for id in dict.fromkeys(state.pack) if items[id].price]
     if not _haggled(game, town):
@@ -66,26 +68,24 @@ def shop(game: Game, step: Market) -> Flow[None]:
 
 
 def _wares(game: Game, town: Site) -> list[Item]:
-    price, dearest = game.engine.price, game.rules.dearest_for_sale
-    return [
-        item
-        for item in game.content.items.values()
-        if (item.staple or town.people in item.sold) and 0 < price(item) <= dearest
-    ]
+    key = ("wares", game.engine.record.id, *game.engine.chosen.values(), town.people)
+    wares: list[Item] | None = game.world.memo.get(key)
+    if wares is None:
+        price, dearest = game.engine.price, game.rules.dearest_for_sale
+        wares = [
+            item
+            for item in game.content.items.values()
+            if (item.staple or town.people in item.sold) and 0 < price(item) <= dearest
+        ]
+        game.world.remember(key, wares)
+    return wares
 
 
-def _to_buy(game: Game, item: Item, percent: int) -> Option:
+def _to_buy(game: Game, kit: gear.Kit, item: Item, percent: int) -> Option:
     coin = priced(game.engine.price(item), percent)
     closed = game.say("needs-coin", coin=coin) if coin > game.state.coin else ""
-    suits = gear.best_use(game, item) if item.weapon or item.armour or item.implant else None
-
-    def look() -> Facts:
-        facts = item_facts(game, item)
-        facts.coin = coin
-        if suits:
-            facts.notes = [game.say("suits", hero=suits.name), *facts.notes]
-        return facts
-
+    suits = kit.best_use(item)
+    look = partial(_on_the_counter, game, item, coin, suits)
     label = game.say("buy", item=item.name)
     return Option(
         f"buy-{item.id}", label, "upgrade" if suits else "buy", item.id, coin, look, closed
@@ -95,16 +95,19 @@ def _to_buy(game: Game, item: Item, percent: int) -> Option:
 def _to_sell(game: Game, item: Item) -> Option:
     worth = min(game.engine.price(item), game.rules.dearest_for_sale)
     coin = -(worth * _RESALE // 100)
-
-    def look() -> Facts:
-        facts = item_facts(game, item)
-        facts.coin = coin
-        return facts
-
+    look = partial(_on_the_counter, game, item, coin, None)
     closed = "" if coin else game.say("closed-worthless")
     return Option(
         f"sell-{item.id}", game.say("sell", item=item.name), "sell", item.id, coin, look, closed
     )
+
+
+def _on_the_counter(game: Game, item: Item, coin: int, suits: Hero | None) -> Facts:
+    facts = item_facts(game, item)
+    facts.coin = coin
+    if suits:
+        facts.notes = [game.say("suits", hero=suits.name), *facts.notes]
+    return facts
 
 
 def _haggled(game: Game, town: Site) -> bool:

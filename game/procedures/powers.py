@@ -1,7 +1,7 @@
 """Gifts and usable items: which are ready, what they cost, and using them."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from msgspec import Struct
 
@@ -9,6 +9,7 @@ from game.engines.requests import Task
 from game.model.band import Hero
 from game.model.fight import Foe
 from game.model.prompts import Facts, Flow, Option
+from game.packs.content import Content
 from game.packs.schema.people import Power
 from game.packs.schema.things import Item
 from game.procedures import costs, gear
@@ -32,22 +33,24 @@ class Ready(Struct, frozen=True):
 def ready(game: Game, use: str, heroes: Sequence[Hero]) -> list[Ready]:
     """The powers of these heroes. Anything in the pack goes to the last of them who can use it."""
     state, content = game.state, game.content
+    usable = _powered_items(content, use)
+    in_pack = [id for id in dict.fromkeys(state.pack) if id in usable and not usable[id][0].implant]
     found: list[Ready] = []
-    in_pack = [id for id in dict.fromkeys(state.pack) if _usable(game, content.items[id], use)]
-    in_pack = [id for id in in_pack if not content.items[id].implant]
     for hero in reversed(heroes):
         own = []
         for gift_id, ready_on in hero.gifts.items():
             gift = content.gifts[gift_id]
             if gift.power.use == use and ready_on <= state.day:
                 own.append(Ready(hero, gift_id, gift.name, gift.text, gift.power))
-        for item_id in (hero.weapon, hero.armour, *hero.implants, *in_pack):
-            if item_id and (item := content.items[item_id]).power and _usable(game, item, use):
-                own.append(Ready(hero, item_id, item.name, item.text, item.power, item))
-        own = [it for it in own if _within_reach(game, it)]
-        if in_pack:
-            in_pack = [id for id in in_pack if all(it.id != id for it in own)]
-        found[:0] = own
+        for id in (hero.weapon, hero.armour, *hero.implants, *in_pack):
+            if id in usable and state.recharging.get(id, 0) <= state.day:
+                item, power = usable[id]
+                own.append(Ready(hero, id, item.name, item.text, power, item))
+        if own:
+            own = [it for it in own if _within_reach(game, it)]
+            taken = {it.id for it in own}
+            in_pack = [id for id in in_pack if id not in taken]
+            found[:0] = own
     return found
 
 
@@ -107,9 +110,10 @@ def take_effect(game: Game, it: Ready, foe: Foe | None = None) -> Flow[None]:
     yield from apply_all(game, it.power.effects, Actors(it.hero, foe=foe))
 
 
-def _usable(game: Game, item: Item, use: str) -> bool:
-    recharged = game.state.recharging.get(item.id, 0) <= game.state.day
-    return item.power is not None and item.power.use == use and recharged
+@lru_cache(maxsize=16)
+def _powered_items(content: Content, use: str) -> dict[str, tuple[Item, Power]]:
+    items = content.items.values()
+    return {it.id: (it, it.power) for it in items if it.power and it.power.use == use}
 
 
 def _within_reach(game: Game, it: Ready) -> bool:

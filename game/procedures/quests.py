@@ -14,22 +14,35 @@ _URGENCY = {"finale": 0, "tutorial": 0, "main": 1, "ambition": 2, "side": 2}
 
 def active(game: Game) -> list[tuple[Quest, Stage]]:
     """The quests that the band is on, with their next stages; the weightiest first."""
+    return _weightiest_first(leads(game))
+
+
+def leads(game: Game) -> list[tuple[Quest, Stage]]:
+    """The same, in no particular order."""
     stages = game.world.stages
-    found = [stages[q.stage] for q in game.state.quests.values() if q.status in ("open", "stolen")]
-    found.sort(key=lambda entry: _URGENCY[entry[0].kind])
-    return found
+    return [stages[q.stage] for q in game.state.quests.values() if q.status in ("open", "stolen")]
 
 
 def waiting_here(game: Game) -> list[tuple[Quest, Stage]]:
     site = game.site
-    return [entry for entry in active(game) if entry[1].site == site.id] if site else []
+    return _weightiest_first([it for it in leads(game) if it[1].site == site.id]) if site else []
+
+
+def with_deadlines(game: Game) -> list[tuple[Quest, Stage]]:
+    return _weightiest_first([it for it in leads(game) if it[0].deadline])
+
+
+def _weightiest_first(found: list[tuple[Quest, Stage]]) -> list[tuple[Quest, Stage]]:
+    return sorted(found, key=lambda entry: _URGENCY[entry[0].kind])
 
 
 def owner(game: Game, quest: Quest) -> Hero | None:
     """The hero whose ambition this is."""
-    if quest.kind != "ambition":
-        return None
-    return next((hero for hero in game.state.heroes if hero.heritage == quest.people), None)
+    if quest.kind == "ambition":
+        for hero in game.state.heroes:
+            if hero.heritage == quest.people:
+                return hero
+    return None
 
 
 def play_stage(game: Game, quest: Quest, stage: Stage) -> PlayScene:
@@ -148,8 +161,8 @@ def _unheard_pieces(game: Game) -> list[Quest]:
 
 
 def _nearest(game: Game, quests: list[Quest]) -> list[Quest]:
-    here, sites, distance = game.state.hex, game.state.sites, game.atlas.distance
-    return sorted(quests, key=lambda quest: distance(here, sites[quest.stages[0].site]))
+    sites, away = game.state.sites, game.atlas.distances(game.state.hex)
+    return sorted(quests, key=lambda quest: away[sites[quest.stages[0].site]])
 
 
 def _under_way(game: Game, quest_id: str) -> QuestState | None:

@@ -6,10 +6,10 @@ from msgspec import Struct
 
 from game.model.prompts import Facts
 from game.packs.schema.land import SiteKind
-from game.packs.schema.people import Perk
+from game.packs.schema.people import Perk, Traits
 from game.procedures import charts, vehicles
 from game.procedures.game import Game
-from game.procedures.traits import band_traits, hero_has
+from game.procedures.traits import hero_has, ways_of_going
 
 _SHORTCUTS: tuple[tuple[Perk, SiteKind], ...] = (("gates", "gate"), ("under-roads", "under-road"))
 
@@ -27,11 +27,16 @@ class Going:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.traits = band_traits(game)
         self.vehicle = vehicles.running(game)
         self.flying = self.vehicle is not None and self.vehicle.sort == "sky-ship"
         self.sailing = self.flying and vehicles.can_sail(game)
         self.step = game.rules.going["open"]
+        self._costs: dict[bool, list[int]] = {}
+        self._routes: dict[int, list[Route]] = {}
+
+    @cached_property
+    def traits(self) -> list[Traits]:
+        return ways_of_going(self.game.content).of_band(self.game.state)
 
     @cached_property
     def effort(self) -> int:
@@ -48,6 +53,11 @@ class Going:
 
     def costs(self, wary: bool = False) -> list[int]:
         """What each hex costs to enter. To the `wary`, danger is a cost as well."""
+        if wary not in self._costs:
+            self._costs[wary] = self._ground_costs(wary)
+        return self._costs[wary]
+
+    def _ground_costs(self, wary: bool) -> list[int]:
         game = self.game
         sources = [self.vehicle] if self.vehicle else self.traits
         easy = frozenset([terrain for source in sources for terrain in source.easy_ground])
@@ -83,6 +93,11 @@ class Going:
 
     def all_routes(self, goal: int) -> list[Route]:
         """The routes worth choosing between, quickest first: none is beaten on both counts."""
+        if goal not in self._routes:
+            self._routes[goal] = self._best_routes(goal)
+        return self._routes[goal]
+
+    def _best_routes(self, goal: int) -> list[Route]:
         found = [self.direct(goal)]
         if found[0] and found[0].days > 1 and not self.flying:
             if found[0].danger > 1:
@@ -100,10 +115,13 @@ class Going:
         facts = Facts(falls_in=self.game.falls_in(goal))
         if route:
             heroes = self.game.state.heroes
-            eaters = sum(not hero_has(self.game, hero, "no-food") for hero in heroes)
             facts.days, facts.danger = route.days, route.danger
-            facts.supplies = -(-route.days * eaters // len(heroes))
+            facts.supplies = -(-route.days * self._eaters // len(heroes))
         return facts
+
+    @cached_property
+    def _eaters(self) -> int:
+        return sum(not hero_has(self.game, hero, "no-food") for hero in self.game.state.heroes)
 
     def _path(self, start: int, goal: int, wary: bool = False) -> list[int] | None:
         game = self.game
@@ -113,12 +131,12 @@ class Going:
     def _shortcut(self, goal: int, kind: SiteKind) -> list[int] | None:
         game, distance = self.game, self.game.atlas.distance
         here = game.state.hex
-        sites = [site for site in game.world.sites.values() if site.kind == kind]
+        sites = game.world.sites_by_kind.get(kind, [])
         mouths = [game.state.sites[site.id] for site in charts.nearest(game, sites)]
         if len(mouths) < 2:
             return None
-        way_in, way_out = mouths[0], min(mouths, key=lambda hex: distance(hex, goal))
-        if distance(here, way_in) + distance(way_out, goal) >= distance(here, goal):
+        way_in, way_out = mouths[0], min(mouths, key=lambda hex: distance(goal, hex))
+        if distance(here, way_in) + distance(goal, way_out) >= distance(here, goal):
             return None
         first, last = self._path(here, way_in), self._path(way_out, goal)
         return None if first is None or last is None else [*first, way_out, *last]

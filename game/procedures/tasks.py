@@ -8,10 +8,10 @@ from game.model.ladders import Difficulty, Level, harder
 from game.model.prompts import Facts
 from game.model.rolls import Terms, Test
 from game.model.text import Words
-from game.packs.schema.people import Skill, Traits
+from game.packs.schema.people import Edge, Skill
 from game.procedures.conditions import holds
 from game.procedures.game import Game
-from game.procedures.traits import own_traits, pack_traits
+from game.procedures.traits import edges_on
 
 
 def level_of(hero: Hero, skill: Skill) -> Level | None:
@@ -28,21 +28,17 @@ def task_for(
 ) -> Task:
     """The task as this hero faces it here and now. A closed skill is rolled as feeble."""
     state, skill = game.state, game.content.skills[skill_id]
-    edges = list(extra)
-    for name, traits in own_traits(game, hero):
-        if traits.edges and (steps := _steps(game, traits, skill_id, hero)):
+    givers, edges = edges_on(game.content, skill_id), list(extra)
+    for name, given in givers.of_hero(hero):
+        if steps := _steps(game, given, hero):
             edges.append((name, steps))
-    if state.pack:
-        tools = [(n, _steps(game, traits, skill_id, hero)) for n, traits in pack_traits(game)]
-        edges += [tool for tool in tools if tool[1] < 0]
-        best = max(tools, key=lambda tool: tool[1], default=("", 0))
-        if best[1] > 0:
-            edges.append(best)
+    if tools := givers.in_pack(state.pack):
+        edges += _tool_edges(game, tools, hero)
     if state.delve:
         if state.delve.depth >= game.rules.delve_rooms and not state.fight:
             difficulty = harder(difficulty, 1)
-    elif (weather := game.content.weather.get(state.weather)) and weather.traits and not game.town:
-        difficulty = harder(difficulty, -_steps(game, weather.traits, skill_id, hero))
+    elif (weather := givers.weather.get(state.weather)) and not game.town:
+        difficulty = harder(difficulty, -_steps(game, weather[1], hero))
     level = level_of(hero, skill) or "feeble"
     return Task(skill, level, difficulty, edges, game.atlas.homeland[state.hex])
 
@@ -78,9 +74,21 @@ def facts_of(game: Game, hero: Hero, task: Task) -> Facts:
     return Facts(hero.name, task.skill.name, game.engine.check(hero, task))
 
 
-def _steps(game: Game, traits: Traits, skill_id: str, hero: Hero) -> int:
+def _tool_edges(game: Game, tools: list[tuple[str, list[Edge]]], hero: Hero) -> Terms:
+    """Every hindrance in the pack counts, but only the best help."""
+    edges, best = [], ("", 0)
+    for name, given in tools:
+        steps = _steps(game, given, hero)
+        if steps < 0:
+            edges.append((name, steps))
+        elif steps > best[1]:
+            best = (name, steps)
+    return [*edges, best] if best[1] else edges
+
+
+def _steps(game: Game, edges: list[Edge], hero: Hero) -> int:
     steps = 0
-    for edge in traits.edges:
-        if (not edge.skills or skill_id in edge.skills) and holds(game, edge.when, hero):
+    for edge in edges:
+        if not edge.when or holds(game, edge.when, hero):
             steps += edge.by
     return steps

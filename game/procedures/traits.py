@@ -1,56 +1,96 @@
 """Where a hero's standing advantages come from: heritage, gear, conditions and the pack."""
 
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Any, Generic, TypeVar
+
 from game.model.band import Hero
-from game.packs.schema.people import Perk, Traits
+from game.model.state import State
+from game.packs.content import Content
+from game.packs.schema.people import Edge, Perk, Traits
 from game.procedures.game import Game
 
-Sourced = tuple[str, Traits]
-"""Traits, with the name of what gives them."""
+T = TypeVar("T")
 
 
-def own_traits(game: Game, hero: Hero) -> list[Sourced]:
-    content = game.content
-    key = ("traits", hero.heritage, hero.weapon, hero.armour, *hero.implants, 0, *hero.conditions)
-    found: list[Sourced] | None = game.world.memo.get(key)
-    if found is None:
-        heritage = content.heritages[hero.heritage]
-        worn = [content.items[id] for id in (hero.weapon, hero.armour, *hero.implants) if id]
-        sources = [
-            (heritage.name, heritage.traits),
-            *[(item.name, item.traits) for item in worn],
-            *[(c.name, c.traits) for c in map(content.conditions.__getitem__, hero.conditions)],
-        ]
-        found = game.world.remember(key, [(name, traits) for name, traits in sources if traits])
-    return found
+class Givers(Generic[T]):
+    """Everything whose traits give one sort of thing: its name and what it gives, by its id."""
+
+    def __init__(self, content: Content, gives: Callable[[Traits], T | None]) -> None:
+        def index(records: Iterable[Any]) -> dict[str, tuple[str, T]]:
+            return {
+                it.id: (it.name, given)
+                for it in records
+                if it.traits and (given := gives(it.traits))
+            }
+
+        items = content.items.values()
+        self.heritages = index(content.heritages.values())
+        self.conditions = index(content.conditions.values())
+        self.weather = index(content.weather.values())
+        self.worn = index(it for it in items if it.weapon or it.armour or it.implant)
+        self.tools = index(it for it in items if it.id not in self.worn)
+
+    def of_hero(self, hero: Hero) -> list[tuple[str, T]]:
+        found = [self.heritages[hero.heritage]] if hero.heritage in self.heritages else []
+        if self.worn:
+            for item in (hero.weapon, hero.armour, *hero.implants):
+                if item in self.worn:
+                    found.append(self.worn[item])
+        for condition in hero.conditions:
+            if condition in self.conditions:
+                found.append(self.conditions[condition])
+        return found
+
+    def in_pack(self, pack: list[str]) -> list[tuple[str, T]]:
+        """What the pack does for everyone. Spare weapons and armour do nothing there."""
+        found = []
+        for item in pack:
+            if item in self.tools and self.tools[item] not in found:
+                found.append(self.tools[item])
+        return found
+
+    def of_band(self, state: State) -> list[T]:
+        """Every source in the band, each counted once."""
+        found = self.in_pack(state.pack)
+        for hero in state.heroes:
+            found += self.of_hero(hero)
+        return list(dict(found).values())
 
 
-def pack_traits(game: Game) -> list[Sourced]:
-    """What the pack does for everyone. Spare weapons and armour do nothing there."""
-    items = game.content.items
-    return [
-        (item.name, item.traits)
-        for id in dict.fromkeys(game.state.pack)
-        if (item := items[id]).traits and not (item.weapon or item.armour or item.implant)
-    ]
+@lru_cache(maxsize=256)
+def edges_on(content: Content, skill_id: str) -> Givers[list[Edge]]:
+    return Givers(content, lambda it: [e for e in it.edges if not e.skills or skill_id in e.skills])
 
 
-def band_traits(game: Game) -> list[Traits]:
-    """Every source in the band, each counted once."""
-    sources = dict(pack_traits(game))
-    for hero in game.state.heroes:
-        sources.update(own_traits(game, hero))
-    return list(sources.values())
+@lru_cache(maxsize=64)
+def givers_of(content: Content, perk: Perk) -> Givers[bool]:
+    return Givers(content, lambda it: perk in it.perks)
 
 
 def hero_has(game: Game, hero: Hero, perk: Perk) -> bool:
-    return any(perk in traits.perks for _, traits in own_traits(game, hero))
+    return bool(givers_of(game.content, perk).of_hero(hero))
 
 
 def band_has(game: Game, perk: Perk) -> bool:
-    return any(perk in traits.perks for traits in band_traits(game))
+    return bool(givers_of(game.content, perk).of_band(game.state))
 
 
 def all_have(game: Game, perk: Perk) -> bool:
-    if any(perk in traits.perks for _, traits in pack_traits(game)):
-        return True
-    return all(hero_has(game, hero, perk) for hero in game.state.heroes)
+    givers = givers_of(game.content, perk)
+    return bool(givers.in_pack(game.state.pack)) or all(map(givers.of_hero, game.state.heroes))
+
+
+@lru_cache(maxsize=4)
+def price_changes(content: Content) -> Givers[int]:
+    return Givers(content, lambda it: it.prices)
+
+
+@lru_cache(maxsize=4)
+def ways_of_going(content: Content) -> Givers[Traits]:
+    return Givers(content, lambda it: it if it.pace or it.easy_ground or it.perks else None)
+
+
+@lru_cache(maxsize=64)
+def hurt_by(content: Content, terrain_id: str) -> Givers[bool]:
+    return Givers(content, lambda it: terrain_id in it.hard_ground)

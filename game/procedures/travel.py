@@ -11,7 +11,7 @@ from game.procedures.checks import chore
 from game.procedures.game import Game
 from game.procedures.routes import Going
 from game.procedures.tasks import volunteer
-from game.procedures.traits import own_traits
+from game.procedures.traits import hurt_by
 
 _GUIDED_HEXES = {Degree.BOTCH: -1, Degree.FAILURE: -1, Degree.TRIUMPH: 1}
 
@@ -138,8 +138,9 @@ def _advance(
 
 def _hard_ground(game: Game) -> Flow[None]:
     terrain = game.terrain
+    sufferers = hurt_by(game.content, terrain.id)
     for hero in game.able():
-        if any(terrain.id in traits.hard_ground for _, traits in own_traits(game, hero)):
+        if sufferers.of_hero(hero):
             game.tell("hard-ground", "loss", hero=hero.name, terrain=terrain.name.lower())
             yield from wounds.harm(game, [hero], "graze")
 

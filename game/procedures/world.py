@@ -4,7 +4,7 @@ from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from game.packs.content import Content
-from game.packs.schema.land import Site
+from game.packs.schema.land import Site, SiteKind
 from game.packs.schema.story import Quest, Stage
 from game.procedures.atlas import Atlas
 
@@ -34,8 +34,15 @@ class World:
         return {id: s for id, s in self.content.sites.items() if s.map in (home, in_play.id)}
 
     @cached_property
+    def sites_by_kind(self) -> dict[SiteKind, list[Site]]:
+        kinds: dict[SiteKind, list[Site]] = {}
+        for site in self.sites.values():
+            kinds.setdefault(site.kind, []).append(site)
+        return kinds
+
+    @cached_property
     def towns(self) -> list[Site]:
-        return [site for site in self.sites.values() if site.kind == "town"]
+        return self.sites_by_kind.get("town", [])
 
     @cached_property
     def quests(self) -> dict[str, Quest]:
