@@ -1,0 +1,259 @@
+scenes:
+  - id: wilds-hourglass
+    kind: encounter
+    title: The Hourglass
+    where: [desert]
+    text: >
+      The dune you are on is going downhill in every direction but one. A funnel a quarter of a mile wide has opened
+      in the desert, and you are on its slope. As the sand drains it uncovers the head of a bronze queen, then her
+      shoulders, then her lifted sword. At the bottom is a small black hole with a drommet going into it.
+    choices:
+      - id: spiral
+        label: Run with the slope, and spiral out
+        check: {skill: wastes}
+        success: {text: "Three laps bring you over the lip, on the far side.", effects: [{haste: 1}]}
+        failure: {text: "You climb out by treading on your own baggage.", effects: [{supplies: -3}]}
+      - id: crown
+        label: Slide down, and catch hold of the crown
+        check: {skill: might, difficulty: difficult}
+        success:
+          text: "{hero} holds the whole band against the pour until it stops. You are hanging beside an eye, and it prises out."
+          effects: [{coin: 9}]
+        failure:
+          text: You go through the hole. It is night before you find the stairs in her left leg.
+          effects: [{harm-all: graze}, {days: 1}]
+      - id: fuse
+        label: Fuse the sand into a stair
+        when: {heritage: xagzan}
+        check: {skill: heart-sorcery, difficulty: routine}
+        success: {text: "It is the first stair that any Xagzan has built. You go up it by way of the queen, and take her earring.", effects: [{coin: 6}, {harm: graze}]}
+        failure: {text: "It comes out as a slide, and is still hot.", effects: [{harm-all: light}]}
+
+  - id: wilds-gun-at-the-stars
+    kind: encounter
+    title: Counter-Battery
+    where: [desert, badlands, glass]
+    when: {doom: 55}
+    tags: [machine, cosmos]
+    text: >
+      Every quarter of an hour the ground jumps. A siege mortar has been dragged out of the Receiver's arsenal, and is
+      shelling the Cosmos. Each burst stars the Glass a little further. The gunners died days ago, when the cold got in,
+      but their silver suits have kept the drill: sponge, load, ram, stand clear. A new shell is going up the hoist.
+    choices:
+      - id: assault
+        label: Silence the gun
+        fight:
+          foes: [empty-suit, bolt-mite, bolt-mite]
+          vehicle: siege-crawler
+          range: long
+          won:
+            text: The last suit folds up with the lanyard in its glove. Overhead, a crack that was running stops.
+            effects: [{doom: -2}, {deed: "You silenced the dead men's mortar that was breaking the sky."}]
+      - id: fuse
+        label: Slip into the drill and cut a fuse short
+        check: {skill: gunnery, difficulty: difficult}
+        success: {text: "They take the shell from {hero} without a glance. You are behind a rock when the barrel peels like a lily.", effects: [{doom: -2}]}
+        failure: {text: "{hero} is slow to stand clear. The shell flies true, and a piece of the sky comes down.", effects: [{harm: serious}, {condition: deafened}]}
+      - id: cease
+        label: March up and order cease fire
+        when: {heritage: tellurian}
+        check: {skill: sheer-nerve}
+        success: {text: "Five empty helmets turn. They salute, and drop in five heaps.", effects: [{doom: -2}, {item: air-helmets}]}
+        failure: {text: "They have been short of a man. It takes all of you to get {hero} out of the suit.", effects: [{harm: light}, {condition: star-sick}]}
+      - id: leave
+        label: Get out from under the pieces
+        text: You hear it behind you all that night, as regular as a clock.
+        effects: [{doom: 1}]
+
+  - id: wilds-false-light
+    kind: encounter
+    title: The False Light
+    where: [salt-flats]
+    tags: [beast, treasure]
+    text: >
+      In the white of a salt fog you steer gratefully for a lighthouse. So have others: you pass a sledge, a wagon, a
+      skiff, each snipped neatly in two. The beam swings round and stays on you. Then the lighthouse gets up, on
+      barnacled legs, and small claws wave from all the windows.
+    choices:
+      - id: fight
+        label: Put out that light
+        fight:
+          foes: [crab-empress]
+          range: long
+          won:
+            text: She comes down like a chimney. The stairwell is packed with what she could not digest.
+            effects: [{loot: fine}, {item: salt-pearl}, {supplies: 3}, {deed: "You felled the lighthouse that walked."}]
+      - id: wrecks
+        label: Dodge the beam from wreck to wreck
+        check: {skill: sneaking}
+        success: {text: "She stalks past overhead. In the front half of the wagon you are lying on a cash box.", effects: [{coin: 4}]}
+        failure: {text: "A claw takes the wagon off you like a dish cover. You run, and {hero} runs least.", effects: [{harm: serious}]}
+      - id: bait
+        label: Throw down food and back away
+        cost: {supplies: 3}
+        text: The young come down the outside on a rope of each other. She holds the light for them.
+      - id: lamp
+        label: Tell the lamp that it is morning
+        when: {heritage: automaton}
+        check: {skill: machine-speech, difficulty: routine}
+        success: {text: "It goes out with relief. She blunders off blind, and you pick over the wrecks.", effects: [{loot: common}, {coin: 3}]}
+        failure: {text: "It answers with the foghorn, at thirty feet.", effects: [{condition-all: deafened}, {haste: -1}]}
+
+  - id: wilds-breakers-yard
+    kind: encounter
+    title: Still Under Warranty
+    where: [salt-flats, glass]
+    tags: [machine]
+    text: >
+      A steel head on a stake wishes you good afternoon. "This is a trap," it says. "I am required to call for help, but
+      I would advise against giving any. They have had my arms and legs, and they are under the crust on your left.
+      Help. Help." Thin rods are poking up through the ground there, and turning to follow you.
+    choices:
+      - id: first
+        label: Stamp on the crust, weapons out
+        fight:
+          foes: [part-snatcher, brine-tick, tinker-spider]
+          range: close
+          ambush: band
+          won:
+            text: In the pit are limbs enough for a dozen. The head picks out its own, and one nicer one, and walks off to spread your name.
+            effects: [{standing: {automaton: 1}}, {item: spanner-roll}]
+      - id: snatch
+        label: Snatch the head and run
+        check: {skill: athletics, timed: true}
+        success: {text: "It calls the turns from under an arm. You leave it with a carter, and it tells you all that it has overheard.", effects: [{rumour: 1}, {standing: {automaton: 1}}]}
+        failure:
+          text: The stake is on a chain. Five arms come up round you.
+          fight:
+            foes: [part-snatcher, brine-tick, tinker-spider]
+            range: close
+            ambush: foes
+            won: {text: "You reassemble the head's owner, approximately.", effects: [{standing: {automaton: 1}}]}
+      - id: advice
+        label: Take its advice
+        text: You make a wide circle to the right. "Very sensible," it calls. "Help."
+        effects: [{haste: -1}]
+
+  - id: wilds-proving-ground
+    kind: encounter
+    title: The Proving Ground
+    where: [badlands, ice]
+    when: {day: 8}
+    tags: [machine]
+    text: >
+      Every pinnacle in this canyon has a round hole through it, with a number chalked beneath. So has a drommet. A bell
+      jar on steel legs steps out above you, and the brain inside it presses against the glass. "Moving targets!" says a
+      loudspeaker. "At last. Kindly proceed to the white line, and scream if you notice anything."
+    choices:
+      - id: rush
+        label: Rush the death ray
+        fight:
+          foes: [mad-emeritus, college-proctor]
+          range: long
+          won:
+            text: The jar rolls away down the canyon, dictating. His workshop is in a cave, and one thing in it is finished.
+            effects: [{loot: rare}, {deed: "You closed the canyon where the death ray was tested."}]
+          parley: {text: "He accepts you as co-authors, and shoots a rock instead."}
+      - id: count
+        label: Time the recharge, and run between shots
+        check: {skill: notice}
+        success: {text: "It whines for a slow count of six. You go down the canyon in sixes.", effects: [{haste: 2}]}
+        failure: {text: "It has a second barrel. He thanks {hero} for the scream.", effects: [{harm: serious}]}
+      - id: review
+        label: Point out that it has been done before
+        when: {heritage: great-brain}
+        check: {skill: overbear}
+        success: {text: "{hero} gives the volume and page. The jar mists over. He throws down the prototype and goes indoors.", effects: [{item: raygun}]}
+        failure: {text: "It was he who did it before, and he demonstrates the earlier method too.", effects: [{harm-all: light}]}
+
+  - id: wilds-red-flood
+    kind: encounter
+    title: Rain Somewhere Else
+    where: [badlands, hills]
+    tags: [water]
+    text: >
+      The slot is six feet wide and two hundred deep, and the sky at the top is cloudless. A cold wind starts to blow
+      down it. Lizards are going up the walls. Round the next bend comes a noise like furniture on a staircase, and
+      then a red wall with whole trees in it and, wedged across the crest, the wing of a rocket.
+    choices:
+      - id: chimney
+        label: Climb, backs to one wall
+        check: {skill: mountains, timed: true}
+        success: {text: "It goes by under your heels. You finish the climb, and can see the whole country.", effects: [{survey: 3}]}
+        failure: {text: "It catches you at the waist and goes through your pockets.", effects: [{harm-all: graze}, {lose-gear: 1}]}
+      - id: ride
+        label: Jump for the wing, and ride it
+        check: {skill: waters, difficulty: difficult}
+        success: {text: "You shoot out of the canyon mouth, howling, a day's walk from where you got on.", effects: [{haste: 4}]}
+        failure: {text: "You travel under it.", effects: [{harm-all: light}]}
+      - id: wall
+        label: Pull everyone into the rock
+        when: {heritage: grotto-kin}
+        check: {skill: pass-through, difficulty: routine}
+        success: {text: "You wait inside the cliff, holding hands, among the shells of an older flood. {hero} brings one out. It is solid opal.", effects: [{coin: 6}]}
+        failure: {text: "Everyone gets in but the food.", effects: [{supplies: -3}]}
+
+  - id: wilds-slow-duel
+    kind: encounter
+    title: The Slow Duel
+    where: [glass]
+    tags: [sorcery, duel]
+    text: >
+      Two sorcerers face each other across the road, each down to one heartbeat a year. A violet bolt hangs between
+      them, fizzing. It left his hand before the Stop and has a foot to go. Her arms have begun to open, and over three
+      centuries his face has changed to horror. He has got as far as the first letter of her name.
+    choices:
+      - id: drag
+        label: Drag her out of its way
+        check: {skill: might, difficulty: difficult}
+        success:
+          text: It is like moving a cathedral, but she slides a yard. Her amulet comes off in {hero}'s hand. In a few years they will both be very happy.
+          effects: [{item: force-belt}, {deed: "You moved a sorceress out of the way of a three-hundred-year-old mistake."}]
+        failure: {text: "The slowness gets into your arms. You let go at once, and it is tomorrow.", effects: [{days: 1}]}
+      - id: take
+        label: Step in front of it
+        cost: {harm: serious}
+        text: It is in no hurry, and {hero} feels all of it. When the light is gone there is a tear starting in the man's eye. Pilgrims will come to watch it fall.
+        effects: [{standing: {xagzan: 2}}, {grit: 1}]
+      - id: rob
+        label: Go through their pockets
+        text: They will begin to notice next spring. A Xagzan goatherd has noticed already.
+        effects: [{coin: 6}, {standing: {xagzan: -1}}]
+      - id: join
+        label: Slow down, and have a word with them
+        when: {heritage: xagzan}
+        check: {skill: still-pulse, difficulty: routine}
+        success: {text: "{hero} stands between them for an hour, long enough to say \"Duck\". The man's gratitude arrives as a warmth under the ribs.", effects: [{teach: heart-sorcery}, {haste: -1}]}
+        failure: {text: "{hero} goes down too far, and has to be carried off like a plank.", effects: [{haste: -2}, {condition: chilled}]}
+
+  - id: wilds-clear-maze
+    kind: encounter
+    title: Nothing in the Way
+    where: [glass]
+    tags: [beast]
+    text: >
+      {hero} walks into a wall that is not there to look at. There is another to the left, and now one behind. The plain
+      has splashed up here in sheets as clear as air. Skeletons sit about in the open, yards from freedom, their finger
+      ends worn flat. Three turnings away, a half-digested hare is gliding towards you at knee height.
+    choices:
+      - id: stand
+        label: Back into a corner and aim at the hare
+        fight:
+          foes: [glass-adder, mirror-beetle]
+          range: close
+          won: {text: "It bleeds a trail that shows the way it came in. You rob the skeletons as you leave.", effects: [{coin: 5}, {item: glass-knife}]}
+      - id: flour
+        label: Throw flour on the walls
+        cost: {supplies: 2}
+        text: A white palace appears round you, a handful at a time. You find the door just as the snake appears too.
+      - id: shoot
+        label: Shoot a straight road out
+        check: {skill: shooting, difficulty: difficult}
+        success: {text: "One shot finds the flaw, and the maze falls in a long bright chord. The hare lies still.", effects: [{haste: 2}]}
+        failure: {text: "The shot goes round every corner in the place and comes back. You crawl out through the hole it finally makes.", effects: [{harm: light}, {haste: -1}]}
+      - id: taste
+        label: Follow the draught with your tongue
+        when: {heritage: lacertilian}
+        check: {skill: taste-the-air, difficulty: routine}
+        success: {text: "{hero} leads you out with both eyes shut, by way of the richest skeleton.", effects: [{coin: 6}]}
+        failure: {text: "The edges are sharp, and the tongue finds one.", effects: [{harm: light}]}
