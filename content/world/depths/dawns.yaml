@@ -124,7 +124,7 @@ scenes:
           text: >
             The edge is a good deal further out than it looks.
           effects: [{harm: light}]
-      - id: look
+      - id: peer
         label: Look through it, at what is coming
         check: {skill: nerve}
         success:

@@ -502,7 +502,7 @@ scenes:
           and when.
         effects: [{lose-gear: 2}, {coin: -4}, {later: {depths-carrier: 3}}]
       - id: talk
-        label: Answer his questions
+        label: Answer, and speed his next theft
         text: >
           They are gentle questions, and you hardly notice what you have told him until he thanks
           you for saving him the journey.

@@ -168,7 +168,8 @@ scenes:
       - id: fight
         label: Cut them down, and take the mess silver
         text: >
-          The benches scrape back. Most of them fold up at the knees, but two remember how to walk.
+          The benches scrape back. Most of them fold up at the knees. One remembers how to walk, and
+          something scuttles out of the spare.
         fight:
           foes: [empty-suit, bolt-mite]
           range: close

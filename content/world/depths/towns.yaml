@@ -307,7 +307,7 @@ scenes:
           It is the best meal of your lives. Near the end somebody starts on the washing up, and is
           gently stopped. You are late setting out.
         effects: [{heal-all: serious}, {condition-all: well-fed}, {haste: -2}]
-      - id: ask
+      - id: beg
         label: Ask for what they will not be needing
         check: {skill: nerve}
         success:
@@ -344,7 +344,7 @@ scenes:
       are other carts behind.
     choices:
       - id: lay
-        label: Lay it on every one of them
+        label: Lay it on them all, whoever is watching
         text: >
           It takes until dark. Nothing happens, except that the boy says it tickles, in a foot that
           he has not felt for a month. Half the county has now seen what you have.
