@@ -66,7 +66,7 @@ scenes:
         success: {text: "{hero} would know that jaw anywhere. You go first class, and inherit a hamper.", effects: [{haste: 4}, {item: aunts-hamper}]}
         failure: {text: "The ticket covers children only. They do not slow down to put you off.", effects: [{harm-all: graze}]}
 
-  - id: wilds-glass-rain
+  - id: wilds-outside-the-sky
     kind: encounter
     title: The Outside of the Sky
     tags: [cosmos, secret]

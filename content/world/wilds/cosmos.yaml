@@ -1,0 +1,329 @@
+scenes:
+  - id: wilds-whale-feeding
+    kind: encounter
+    title: A Mouthful
+    where: [cosmos]
+    tags: [beast, cosmos]
+    text: >
+      The stars ahead go out in an oval. It is a mouth, fringed with white combs, and a parish is going into it: church,
+      green and cricketers, all in order. The slab whale's eye slides past your rail, as big as a millpond, with frost
+      on its lashes. The suction has got your keel.
+    choices:
+      - id: helm
+        label: Full power, and shave the corner of its lip
+        check: {skill: piloting}
+        success: {text: "You skid down its flank through a forest of stuck weathercocks, and the tail bats you on your way.", effects: [{haste: 3}]}
+        failure: {text: "You go out through the combs.", effects: [{own-vehicle: external}]}
+      - id: fight
+        label: Make it spit out the parish
+        fight:
+          foes: [slab-whale]
+          range: long
+          won:
+            text: It sounds, and coughs as it goes. Out tumble the cricketers, unharmed, and the pickings of a dozen farms.
+            effects: [{loot: rare}, {supplies: 3}, {deed: "You made a slab whale give back a parish."}]
+      - id: through
+        label: Go in, and wait for the blowhole
+        cost: {days: 1}
+        text: You spend a night moored to the steeple in the warm dark, stocking up from the tea tent, and leave at tremendous speed.
+        effects: [{supplies: 3}]
+
+  - id: wilds-barnacle-farm
+    kind: encounter
+    title: Two Barns
+    where: [cosmos]
+    tags: [cosmos, treasure]
+    text: >
+      A farm drifts alongside with its smokehouse door open and the hams standing straight out on their strings. The
+      farmer is stopped in the yard with one boot off. He has two barns, and is staring at the second, as a man might
+      who had only built one.
+    choices:
+      - id: land
+        label: Land, and clear the yard
+        fight:
+          foes: [barn-barnacle, vacuum-eel]
+          won: {text: "The feathery arms go limp. You take the hams, and a pearl from the hayloft.", effects: [{supplies: 4}, {item: salt-pearl}]}
+      - id: angle
+        label: Fish for hams from the rail
+        check: {skill: stealing}
+        success: {text: "You hook three. The barn gets the fourth, and the line, and nearly the angler.", effects: [{supplies: 3}]}
+        failure: {text: "Something takes the hook and reels you in. You leave a piece of the ship with it.", effects: [{own-vehicle: external}]}
+      - id: tide
+        label: Foresee when it will shut to swallow
+        when: {heritage: mantic}
+        check: {skill: foresight, difficulty: routine}
+        success: {text: "{hero} makes two trips at a walk, and has time to put the farmer's boot back on.", effects: [{supplies: 4}]}
+        failure: {text: "The moment is right. It is {hero} that it shuts to swallow, and you need a crowbar.", effects: [{harm: serious}]}
+
+  - id: wilds-cosmos-reapers
+    kind: encounter
+    title: The Ring Gatherers
+    where: [cosmos]
+    when: {vehicle: sky-ship}
+    tags: [cosmos, corpse]
+    text: >
+      A black ship is moored to a wedding. Men in bubble helmets are going along the frosted guests with a sack and a
+      small hammer, since the rings will not slide. They have got as far as the bridesmaids. Their lookout sees you,
+      and a gun port drops open without a sound.
+    choices:
+      - id: engage
+        label: Run in and engage
+        fight:
+          foes: [sky-pirate, deserter, deserter]
+          vehicle: sky-ship
+          range: long
+          won:
+            text: You keep their strongbox. What is in the sack you give back, matching each as well as you can, in case anyone ever wakes.
+            effects: [{coin: 10}, {deed: "You drove off the ghouls who were robbing the Adrift with a hammer."}]
+      - id: bluff
+        label: Flash that you are the Commodore's scout
+        check: {skill: deceit, difficulty: difficult}
+        success: {text: "They cut their cable and run, leaving a boat full of stores. The bride still has both hands.", effects: [{supplies: 2}, {loot: common}]}
+        failure: {text: "They flash back that they are too, and fire.", effects: [{own-vehicle: external}]}
+      - id: sheer-off
+        label: Sheer off
+        text: Sound does not carry here. You can see the little hammer going for miles.
+        effects: [{condition: shaken}]
+
+  - id: wilds-small-planet
+    kind: encounter
+    title: As Close As It Looks
+    where: [cosmos]
+    tags: [cosmos, treasure]
+    text: >
+      A ringed planet bumps along the hull and lodges in the rigging. It is the size of an orange. It has weather. Under
+      a lens there are coasts, and on the night side a sprinkle of lights, which go out and come on again, three times,
+      all together.
+    choices:
+      - id: pocket
+        label: Pick it
+        text: It comes away with a slight tug. In the pack it is night all over, and the lights stay on.
+        effects: [{item: pocket-planet}, {condition-all: shaken}]
+      - id: answer
+        label: Work out their signals, and reply
+        check: {skill: insight, difficulty: difficult}
+        success: {text: "Ages pass for them in an hour. They found a science on you, and spell out what their telescopes can see of your road.", effects: [{foresee: 2}, {survey: 5}]}
+        failure: {text: "You say something unforgivable. A rocket like a pin rises from the pole and hits {hero} in the neck.", effects: [{condition: fevered}]}
+      - id: orbit
+        label: Calculate its orbit, and put it back
+        when: {heritage: great-brain}
+        check: {skill: deduction, difficulty: routine}
+        success: {text: "It rolls off along the very line. The lights of one whole continent form a portrait of {hero}.", effects: [{condition: inspired}, {grit: 1}]}
+        failure: {text: "It takes three tries, and you give them an ice age.", effects: [{haste: -1}]}
+
+  - id: wilds-grinding-slabs
+    kind: encounter
+    title: The Millstones
+    where: [cosmos]
+    tags: [cosmos]
+    text: >
+      You are sailing between two counties, one overhead and upside down, when you notice that their steeples have begun
+      to mesh. A windmill snaps off against a mountain. The slot of stars ahead is a mile away, and as thin as the light
+      under a door.
+    choices:
+      - id: race
+        label: Race for the gap
+        check: {skill: piloting, timed: true}
+        success: {text: "You come out with an orchard's worth of apples on deck, from both sides.", effects: [{haste: 2}, {supplies: 1}]}
+        failure: {text: "It closes on your stern like a drawer on a finger.", effects: [{own-vehicle: external}, {harm-all: graze}]}
+      - id: quarry
+        label: Find a hollow and lie in it
+        check: {skill: wastes}
+        success: {text: "You drop into a quarry, and a lake passes over you with its boats. The slabs rebound."}
+        failure: {text: "The hollow holds, but the lid stays on until tomorrow.", effects: [{days: 1}]}
+      - id: prop
+        label: Get out and prop them apart
+        when: {heritage: automaton}
+        check: {skill: iron-frame}
+        success: {text: "{hero} stands on one county and holds up another, for the count of five, and then catches the stern rope.", effects: [{haste: 2}, {grit: 1}, {deed: "You held two counties apart while your ship went through."}]}
+        failure: {text: "The ship gets through. {hero} is recovered afterwards, shorter.", effects: [{harm: serious}]}
+
+  - id: wilds-lit-windows
+    kind: encounter
+    title: Harbour Lights
+    where: [cosmos]
+    tags: [cosmos, home]
+    text: >
+      There is a street out there, with lamps in the windows and somebody drawing a curtain. After so much frost it
+      hurts to look at. {other} has already put the helm over and is getting out the mooring line. Both ends of the
+      street rise slowly, and sink, and rise.
+    choices:
+      - id: wrestle
+        label: Wrestle the helm back
+        check: {skill: hand-to-hand}
+        success: {text: "The street rolls over as you pass, and has a mouth underneath. Its wake throws you well ahead.", effects: [{haste: 2}]}
+        failure:
+          text: You are still struggling when the houses fold round the ship.
+          fight:
+            foes: [lantern-ray, vacuum-eel]
+            range: close
+            ambush: foes
+            won: {text: "The windows go out one by one, the bedrooms last."}
+      - id: harpoon
+        label: Let it think you fooled, and strike first
+        fight:
+          foes: [lantern-ray, vacuum-eel]
+          ambush: band
+          won: {text: "You cut out one window, still shining. In the gullet is the kit of someone who went home.", effects: [{item: glow-jar}, {loot: fine}]}
+      - id: smell
+        label: Point out what is wrong with that street
+        when: {heritage: clurian}
+        check: {skill: horse-sense, difficulty: routine}
+        success: {text: "Strangers at this hour, and not one face at a window? The spell breaks. You follow the beast at a distance, by its light.", effects: [{haste: 3}]}
+        failure: {text: "{hero} knows the people at number six, and is over the rail before anyone can grab a leg.", effects: [{harm: light}, {condition: star-sick}]}
+
+  - id: wilds-thrown-baby
+    kind: encounter
+    title: The Catch
+    where: [cosmos]
+    tags: [cosmos, child]
+    text: >
+      The ground parted between them. On one slab a woman is stopped with her arms flung out, and on another a man with
+      his hands cupped. The baby is halfway, in a shawl, furred with white. It was a good throw. But the slabs have
+      drifted since, and it is going to miss.
+    choices:
+      - id: line
+        label: Go out on a line and correct its course
+        check: {skill: athletics}
+        success:
+          text: It takes one fingertip. In a month or so he will have her.
+          effects: [{grit: 1}, {deed: "You saw to it that a baby thrown across the Cosmos would be caught."}]
+        failure: {text: "The knot slips, as they all do. {hero} gives the shawl its push, and is an hour adrift before you can come about.", effects: [{harm: light}, {condition: star-sick}]}
+      - id: tow
+        label: Tow the two slabs back together
+        cost: {days: 1}
+        text: You bring the fence posts into line and chain them. When you leave, the three are close enough to touch.
+        effects: [{condition-all: inspired}, {standing: {clurian: 1}}]
+      - id: onward
+        label: Hold your course
+        text: You have a whole world to catch. {other} watches astern until there is nothing to see.
+      - id: nudge
+        label: Spend a few heartbeats on it
+        when: {heritage: xagzan}
+        check: {skill: heart-sorcery, difficulty: routine}
+        success: {text: "The shawl turns, and sails into his hands. It is the cheapest thing that {hero} ever bought.", effects: [{condition: inspired}]}
+        failure: {text: "The Cosmos unpicks the spell, and unpicks it again. The fifth one holds.", effects: [{harm: light}]}
+
+  - id: wilds-mite-swarm
+    kind: encounter
+    title: A Ticking in the Hull
+    where: [cosmos]
+    tags: [cosmos, machine]
+    text: >
+      A screw floats past your face, still turning. Behind the ship stretches a glittering dotted line of others. You
+      look over the side, and the keel is shingled with bolt mites, working in rows. A plate as big as a door lifts off
+      and sails away.
+    choices:
+      - id: scrape
+        label: Go over the side with steel
+        fight:
+          foes: [bolt-mite, bolt-mite, bolt-mite, vacuum-eel]
+          range: close
+          won: {text: "Their crops are full of the fixings of better ships. You put yours together tighter than new.", effects: [{own-vehicle: repaired}]}
+          fled: {text: "You shake them off in a dive, along with some of the ship.", effects: [{own-vehicle: external}]}
+      - id: decoy
+        label: Throw them something more complicated
+        text: They go after it in a cloud, and have it in pieces before it is out of sight.
+        effects: [{lose-gear: 1}]
+      - id: shock
+        label: Wire the hull to the magneto
+        when: {heritage: tellurian}
+        check: {skill: jury-rig, difficulty: routine}
+        success: {text: "They come off like popcorn. The ship, with a charge on her, goes noticeably faster.", effects: [{haste: 2}]}
+        failure: {text: "It works on everything touching the hull.", effects: [{harm-all: light}]}
+
+  - id: wilds-waving-crew
+    kind: encounter
+    title: All Hands
+    where: [cosmos]
+    tags: [cosmos, dark]
+    text: >
+      A salvage ship hangs across the Porch Light with her hatches open and her hold heaped with plunder. Her crew line
+      the rail in silver suits, and wave you in. They all wave at the same speed. One has his helmet on backwards, and
+      it does not seem to be inconveniencing him.
+    choices:
+      - id: board
+        label: Board her anyway
+        fight:
+          foes: [empty-suit, empty-suit]
+          range: close
+          won: {text: "One suit is whole, and lies quiet when it has been turned inside out and shaken.", effects: [{item: vacc-suit}]}
+      - id: keel
+        label: Slip under her, and open the keel hatch
+        check: {skill: locks}
+        success: {text: "The cargo drifts out into your arms. Above you they go on waving at where you were.", effects: [{loot: fine}, {coin: 5}]}
+        failure: {text: "It is opened from inside. {hero} gets back with a glove still locked round one ankle.", effects: [{harm: serious}]}
+      - id: wide
+        label: Give her a wide berth
+        text: They step off the rail and come after you, swimming. It takes hours to lose them.
+        effects: [{haste: -2}]
+      - id: reach
+        label: Reach through her side, into the safe
+        when: {heritage: grotto-kin}
+        check: {skill: pass-through, difficulty: routine}
+        success: {text: "{hero} draws out a fistful, and then another.", effects: [{coin: 9}]}
+        failure: {text: "Something in the safe shakes hands.", effects: [{harm: light}, {condition: chilled}]}
+
+  - id: wilds-the-crack
+    kind: encounter
+    title: The Glass
+    where: [cosmos]
+    tags: [cosmos, relic]
+    text: >
+      Another ship is coming straight at you, crewed by scarecrows. You back the engine, and so does she. You have
+      reached the Glass. It goes up and down for ever, and across it runs a crack no wider than a hair, singing one high
+      note. Beside the crack is a thumbprint, on the inside, left by whoever closed the lid.
+    choices:
+      - id: caulk
+        label: Caulk as much as you can reach
+        cost: {supplies: 3}
+        text: You use lard, flour and porridge, and do a furlong. The note drops by a semitone.
+        effects: [{doom: -1}]
+      - id: drill
+        label: Drill the tip, to stop it running
+        check: {skill: machines, difficulty: difficult}
+        success: {text: "The singing stops. {hero} puts a thumb beside the other one.", effects: [{doom: -2}, {deed: "You stopped a crack in the Glass with a hand drill."}]}
+        failure: {text: "It forks, and both forks go over the horizon.", effects: [{doom: 1}]}
+      - id: bask
+        label: Lie against it in the light of the new sun
+        text: It comes through yellow and thick, like nothing you have felt. You stay longer than you meant to.
+        effects: [{heal-all: light}, {haste: -1}]
+
+  - id: wilds-cosmos-kitchen
+    kind: camp
+    title: Guests
+    where: [cosmos]
+    tags: [cosmos, home]
+    text: >
+      You moor for the night at a kitchen. It has two walls and a family at table, the mother with the ladle tipped
+      and the soup hanging from it in a bright brown rope. They have laid a spare place, as country people do. The
+      larder is full.
+    choices:
+      - id: sit
+        label: Sit with them, and tell them the news
+        text: You keep it cheerful. In the morning the smallest one's eyes seem to be pointing a little more your way.
+        effects: [{cure: band}]
+      - id: larder
+        label: Empty the larder
+        text: You work behind the father's chair, saying excuse me. Nobody sleeps well.
+        effects: [{supplies: 4}, {condition: shaken}]
+
+  - id: wilds-spanner-watch
+    kind: camp
+    title: The Spanner Watch
+    where: [cosmos]
+    tags: [cosmos]
+    text: >
+      Somebody has to go round the bolts all night, and it is {hero}'s turn. On the third round the singing of the
+      Cosmos begins to sound like advice. How tired they must be, these poor nuts, holding on. How tired everyone is.
+      The spanner is on the main keel bolt, and it is hard to remember which way is tight.
+    choices:
+      - id: hold
+        label: Finish the watch alone
+        check: {skill: nerve, who: hero}
+        success: {text: "{hero} says a rude rhyme at every bolt until morning. The ship has never been so sound.", effects: [{own-vehicle: repaired}, {grit: 1}]}
+        failure: {text: "{other} wakes to find a row of nuts laid out on the deck, and {hero} smiling.", effects: [{own-vehicle: external}, {condition: star-sick}]}
+      - id: wake
+        label: "Wake {other}, and admit it"
+        text: You go round together, one holding and one turning, and are both fit for nothing at dawn.
+        effects: [{condition-all: weary}]
