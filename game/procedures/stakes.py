@@ -77,6 +77,8 @@ def _of(game: Game, outcome: Outcome) -> Iterator[Stake]:
                 yield "wound"
             case e.Days() | e.Haste() | e.Doom() if _costs_time(effect):
                 yield "time"
+            case e.DelayRival() if effect.days < 0:
+                yield "time"
             case e.LoseItem() | e.LoseGear():
                 yield "gear"
             case e.VehicleFate() if effect.fate != "repaired":

@@ -18,9 +18,11 @@ def finish(game: Game, fight: Fight) -> Flow[None]:
     written: Outcome | None = getattr(battle, fight.end or "won", None)
     game.count(f"fights-{fight.end}")
     game.tell(f"fight-{fight.end}", "fight")
-    # Drawn while the foes are still on the table, so that it can ask what they are.
+    # Drawn while the foes are still on the table, so that it can ask what they are, and
+    # with the scene off it, so that the scene's tags are not mistaken for theirs.
+    state.scene = None
     defeat = deck.draw_or_repeat(game, "defeat") if fight.end == "lost" and not written else None
-    state.fight = None
+    state.fight, state.scene = None, fight.scene or None
     game.engine.end_fight(state.heroes)
     wounds.get_up(game)
     if fight.end in ("lost", "fled"):
