@@ -1,0 +1,160 @@
+flaws:
+  - id: hot-tempered
+    name: Hot-Tempered
+    text: >
+      You hear the blood in your ears, and then people are picking up furniture. Insults and duels
+      set you off.
+    triggers: [{tag: insult}, {tag: duel}]
+    scenes: [hot-tempered-carter, hot-tempered-kettle, hot-tempered-verse]
+    reckoning: hot-tempered-pupil
+
+scenes:
+  - id: hot-tempered-carter
+    kind: flaw
+    title: Say That Again
+    text: >
+      A carter, wanting room to pass, calls {hero} a blank and the child of blanks. He is a very
+      large carter. On his tailboard sits a half-grown Lacertilian with a wooden sword and a bruise,
+      who has plainly been called the same all week, and who looks up to see what one does about it.
+    choices:
+      - id: hit
+        label: Show her what one does
+        flaw: give-in
+        text: >
+          "Say that again with fewer teeth," says {hero}. It is a close thing, but he goes down. The
+          youngster, Tekka, gets off the cart and follows you, practising the words.
+        effects: [{harm: light}, {flag: hot-tempered-taught}]
+      - id: stare
+        label: Only look at him
+        flaw: resist
+        check: {skill: intimidation}
+        success:
+          text: >
+            He finds that there is room after all. The youngster, Tekka, slips down and trails after
+            you, practising the look.
+        failure:
+          text: >
+            He laughs, and {hero} charges straight into the whip. The youngster, Tekka, thinks it
+            magnificent, and follows you.
+          effects: [{harm: serious}, {flag: hot-tempered-taught}]
+      - id: finish
+        label: Say his next insult before he can
+        when: {heritage: mantic}
+        check: {skill: last-word}
+        success:
+          text: >
+            {hero} does the next three, and his apology. He drives off, white. The youngster, Tekka,
+            stays with you.
+        failure:
+          text: >
+            He had not thought of that one, and takes it personally. His passenger, Tekka, helps
+            {hero} up and stays.
+          effects: [{harm: light}]
+
+  - id: hot-tempered-kettle
+    kind: flaw
+    title: The Strap
+    text: >
+      A buckle on the baggage has come undone for the fifth time today. {hero} does it up. It comes
+      undone. Tekka, who has been sent home twice, is sitting on a rock with her wooden sword across
+      her knees, slowly turning the same colour as {hero}. The buckle comes undone.
+    choices:
+      - id: hurl
+        label: Teach the baggage a lesson
+        flaw: give-in
+        text: >
+          It goes a remarkable distance. Tekka throws the frying pan after it, and looks round for
+          approval.
+        effects: [{lose-gear: 1}]
+      - id: knot
+        label: Breathe, and tie a trapper's hitch
+        flaw: resist
+        check: {skill: wilds}
+        success:
+          text: >
+            It holds. Tekka is disappointed, but learns the knot.
+        failure:
+          text: >
+            The hitch comes undone. {hero} kicks the pack to pieces, including the part with the
+            tent pegs in.
+          effects: [{lose-gear: 1}, {condition: lamed}, {haste: -1}]
+
+  - id: hot-tempered-verse
+    kind: flaw
+    title: The Impression
+    text: >
+      Two deserters are sharing a pipe by the way, and one of them does voices. He does {hero}'s. He
+      does the walk as well, and the little vein. Tekka laughs before she can stop herself, and goes
+      grey with horror.
+    choices:
+      - id: draw
+        label: Invite him to do it armed
+        flaw: give-in
+        text: >
+          He does {hero} drawing a weapon, too, and his is loaded.
+        fight: {foes: [deserter, deserter], range: close}
+      - id: outdo
+        label: Do it better yourself
+        flaw: resist
+        check: {skill: performance}
+        success:
+          text: >
+            {hero} adds the noise through the nose. He concedes.
+        failure:
+          text: >
+            It stops being an impression. Their chief comes out from behind a rock to see who is
+            screaming.
+          fight: {foes: [bandit-chief, deserter, deserter], range: close}
+
+  - id: hot-tempered-pupil
+    kind: flaw
+    title: The Pupil
+    text: >
+      Tekka went ahead for water. You find her in a scratched circle, holding her wooden sword,
+      opposite a grown duellist with six feet of bronze. He jostled her bucket, and she has said
+      something that cannot be overlooked. He does not want to kill a child. He asks who taught her,
+      and whether that person has anything to say.
+    also:
+      - when: {flag: hot-tempered-taught}
+        text: >
+          "I told him fewer teeth," Tekka calls. Her voice wobbles. "Did I get it right?"
+    choices:
+      - id: kneel
+        label: Apologise, and take the blow for her
+        cost: {harm: serious}
+        text: >
+          He uses the flat, before witnesses, and calls {hero} several things. The blood roars, and
+          {hero} lets it, and thanks him. Tekka watches all of it.
+        effects: [{overcome: hot-tempered}, {deed: "You knelt in a duelling ring, so that Tekka could walk out of it."}]
+      - id: forms
+        label: Talk him down while he insults you
+        check: {skill: customs, difficulty: difficult}
+        success:
+          text: >
+            Through ten minutes of accurate abuse, {hero} mildly repeats that the quarrel began
+            before breakfast. It is void. Tekka asks how that was done.
+          effects: [{overcome: hot-tempered}]
+        failure:
+          text: >
+            {hero} lasts until he gets to mothers.
+          fight: {foes: [clan-duellist, painted-youth, painted-youth], range: close}
+      - id: rage
+        label: Keep your temper hot, and use it
+        text: >
+          {hero} lifts her out of the ring and steps in, glad all over.
+        effects: [{condition-all: emboldened}]
+        fight:
+          foes: [clan-duellist, painted-youth]
+          range: close
+          won:
+            text: >
+              He leaves his tail and his sword. Tekka is already looking for someone else to jostle.
+            effects: [{item: noon-sword}]
+
+epilogues:
+  - id: hot-tempered-after
+    hero: true
+    when: {overcame: hot-tempered, won: true}
+    text: >
+      Tekka grows to eight feet and becomes a judge of duels, famous for how few take place. She
+      says that she had it all from {hero}, who is outside, doing up a buckle for the sixth time.
