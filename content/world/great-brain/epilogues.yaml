@@ -29,3 +29,38 @@ epilogues:
     text: >
       Ibid was in session at the end, and had the matter very nearly disproved. The bearers could have run. Most
       were found with a hand raised, steadying the head above them.
+  - id: great-brain-after-barrow
+    when: {won: true, flag: quintillibus-helped}
+    text: >
+      Doctor Quintillibus has published his apology, at two words. He keeps the wheelbarrow in the hall, and can now name
+      everyone who ever pushed it.
+  - id: great-brain-after-ditch
+    when: {won: true, flag: quintillibus-tipped}
+    text: >
+      Doctor Quintillibus spent three days in your ditch, and wrote the standard work on newts. You are in the
+      acknowledgements, under "despite".
+  - id: great-brain-after-blink
+    when: {won: true, flag: great-brain-blink-proved}
+    text: >
+      The time that it takes one of the Adrift to blink is now called a marrowby. Its discoverer was offered a fellowship,
+      but had the goose to think of.
+  - id: great-brain-after-barn
+    when: {won: true, flag: great-brain-sum-checked}
+    text: >
+      A roof has been built over the barn wall where Zixa-Zixa did her sum. Schoolchildren are taken to see it, and are
+      surprised that it is so short.
+  - id: great-brain-after-hero-won
+    hero: true
+    when: {heritage: great-brain, won: true}
+    text: >
+      {hero} writes the only full account of the affair. Ibid rejects it as anecdotal, and every bearer on the ice can recite it.
+  - id: great-brain-after-hero-steps
+    hero: true
+    when: {heritage: great-brain, won: true, done: great-brain-ten-steps}
+    text: >
+      {hero} takes a cottage fourteen steps from Gudge's grave, and by the second summer is getting there.
+  - id: great-brain-after-hero-lost
+    hero: true
+    when: {heritage: great-brain, won: false}
+    text: >
+      {hero} saw how it would end some while before the others, checked the result twice, and for once did not mention it.
