@@ -12,6 +12,19 @@ scenes:
       Provost Hypotenia is carried in by Nan. "Firstly, IT CANNOT HAPPEN. The Glass is by definition that which
       has no hole in it. A thing with a hole would be something else, and no concern of ours. The defence may
       call what it likes, once."
+    also:
+      - branch:
+          - when: {clock: {great-brain-votes: 2}}
+            text: >
+              Two lamps are burning before you have said a word. You need four.
+          - when: {clock: {great-brain-votes: 1}}
+            text: >
+              One lamp is already yours. You need four.
+          - when: {clock: {great-brain-votes: 0}}
+            text: >
+              All seven lamps are dark, and you need four.
+          - text: >
+              You need four lamps, and the bench has been turned against you. The first that you win will be blown out.
     choices:
       - id: plate
         label: Put in the picture of the hole

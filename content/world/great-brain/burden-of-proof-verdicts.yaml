@@ -18,7 +18,7 @@ scenes:
       - id: slip
         label: Read her sums aloud, with one slip
         when: {item: great-brain-bundle, not: {flag: great-brain-nan-willing}}
-        check: {skill: deceit, difficulty: routine}
+        check: {skill: deceit}
         success:
           text: >
             She bears it for a line and a half. "CARRY the three," says Nan, and then it is too late.
@@ -71,13 +71,13 @@ scenes:
     choices:
       - id: deal
         label: Take the Brake and the money
-        when: {clock: {great-brain-votes: 3}}
+        when: {clock: {great-brain-votes: 5}}
         text: >
           She has counted the lamps too, and does not haggle.
         goto: great-brain-verdict-hushed
       - id: press
         label: Make her believe that you would publish
-        when: {not: {clock: {great-brain-votes: 3}}}
+        when: {not: {clock: {great-brain-votes: 5}}}
         check: {skill: intimidation}
         success:
           text: >
@@ -120,13 +120,13 @@ scenes:
 
   - id: great-brain-verdict-last-chance
     text: >
-      "Guilty," says the senior judge, and the porters start toward the dock. Every proctor in the hall has moved
-      between you and the lever, and behind them something in a bell jar is getting to its feet.
+      "Guilty," says the senior judge, and the porters start toward the dock. The proctors have wheeled a heat ray
+      in front of the lever, and over it stands the college Beadle, in his walking bell jar.
     choices:
       - id: charge
         label: Go through them all
         fight:
-          foes: [mad-emeritus, college-proctor, college-proctor]
+          foes: [mad-emeritus, brass-sentry, college-proctor]
           won: {goto: great-brain-verdict-slide}
           lost: &great-brain-contempt
             text: >
@@ -154,13 +154,13 @@ scenes:
       - id: fight
         label: Fight the Beadle
         fight:
-          foes: [mad-emeritus, college-proctor]
+          foes: [mad-emeritus, college-proctor, college-proctor]
           won: {goto: great-brain-verdict-slide}
           lost: *great-brain-contempt
           fled: *great-brain-bolted
       - id: run
         label: Slide between his legs on the ice
-        check: {skill: athletics, difficulty: difficult, timed: true}
+        check: {skill: athletics, difficulty: very-difficult, timed: true}
         success:
           text: >
             The beam cuts a trench behind {hero} the whole way, and is a yard short at the end.

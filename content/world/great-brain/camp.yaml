@@ -20,10 +20,9 @@ scenes:
           effects: [{harm: light}, {condition: fevered}]
       - id: douse
         label: Empty the water bags over that head
-        cost: {supplies: 1}
         text: >
           When the fog clears, {hero} is furious, and then asleep, with one hand closed round {other}'s strap.
-        effects: [{heal-all: slight}, {grit: 1}]
+        effects: [{supplies: -1}, {heal-all: slight}, {grit: 1}]
 
   - id: great-brain-camp-sore
     kind: camp

@@ -39,6 +39,10 @@ epilogues:
     text: >
       Doctor Quintillibus spent three days in your ditch, and wrote the standard work on newts. You are in the
       acknowledgements, under "despite".
+  - id: great-brain-after-hob
+    when: {won: false, flag: quintillibus-met}
+    text: >
+      Somewhere among the slabs a wheelbarrow is turning over and over, with a sheet of paper keeping pace beside it.
   - id: great-brain-after-blink
     when: {won: true, flag: great-brain-blink-proved}
     text: >

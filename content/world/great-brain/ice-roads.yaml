@@ -193,7 +193,7 @@ scenes:
         text: >
           It takes an hour to go over. You are warm to the bone for the first time in weeks, and nobody wants to get up.
         effects: [{heal-all: light}, {haste: -1}]
-      - id: table
+      - id: figures
         label: Help her with her tables
         check: {skill: lore}
         success:

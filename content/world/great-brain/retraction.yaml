@@ -33,7 +33,7 @@ scenes:
           text: >
             He offers to mention you in a footnote. By the time you have stopped shouting, it is late.
           effects: [{haste: -2}, {stage: great-brain-word-ambush}]
-      - id: who
+      - id: describe
         label: Have him describe the reviewers
         text: >
           They are anonymous, but he knows the second by her commas. She attacks from the left, and cannot pass a

@@ -62,7 +62,7 @@ scenes:
           She lives for a minute, and uses all of it. You get down perhaps a twentieth. The last part is the names of the
           bearers, and that they were right about the way.
         effects: [{teach: lore}, {doom: -1}, {deed: "You thawed the leader of the Frozen Expedition, and took down her last minute."}]
-      - id: look
+      - id: warning
         label: Look round for what she is warning of
         check: {skill: notice}
         success:
