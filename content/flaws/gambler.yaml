@@ -118,11 +118,11 @@ scenes:
         effects: [{loot: common}]
     choices:
       - id: leave
-        label: Leave the heap, and your own purse too
+        label: Leave the heap, and tip the house
         cost: {coin: 5}
         text: >
-          {hero} tips the house and says good night. Four bolts drop out. The table falls off, and
-          No Cash Value sits down on the ground beside it.
+          {hero} puts down the dice and says good night. Four bolts drop out. The table falls off,
+          and No Cash Value sits down on the ground beside it.
         effects: [{overcome: gambler}, {deed: "You left a table while winning, and let the croupier sit down."}]
       - id: cash
         label: Take the winnings, and really stop

@@ -111,44 +111,45 @@ scenes:
     title: The Pupil
     text: >
       Tekka went ahead for water. You find her in a scratched circle, holding her wooden sword,
-      opposite a grown duellist with six feet of bronze. He jostled her bucket, and she has said
-      something that cannot be overlooked. He does not want to kill a child. He asks who taught her,
-      and whether that person has anything to say.
+      opposite a grown duellist with six feet of bronze. A bucket was jostled, and Tekka has said
+      something that cannot be overlooked. The duellist does not want to kill a child. She asks who
+      taught this one, and whether that person has anything to say.
     also:
       - when: {flag: hot-tempered-taught}
         text: >
-          "I told him fewer teeth," Tekka calls. Her voice wobbles. "Did I get it right?"
+          "I told her fewer teeth," Tekka calls. Her voice wobbles. "Did I get it right?"
     choices:
       - id: kneel
         label: Apologise, and take the blow for her
         cost: {harm: serious}
         text: >
-          He uses the flat, before witnesses, and calls {hero} several things. The blood roars, and
-          {hero} lets it, and thanks him. Tekka watches all of it.
+          The duellist uses the flat, before witnesses, and calls {hero} several things. The blood
+          roars, and {hero} lets it, and thanks her. Tekka watches all of it.
         effects: [{overcome: hot-tempered}, {deed: "You knelt in a duelling ring, so that Tekka could walk out of it."}]
       - id: forms
-        label: Talk him down while he insults you
+        label: Talk the duellist down, bearing her insults
         check: {skill: customs, difficulty: difficult}
         success:
           text: >
-            Through ten minutes of accurate abuse, {hero} mildly repeats that the quarrel began
-            before breakfast. It is void. Tekka asks how that was done.
+            Through an hour of accurate abuse, {hero} mildly repeats that the quarrel began before
+            breakfast. It is void. Tekka asks how that was done.
           effects: [{overcome: hot-tempered}]
         failure:
           text: >
-            {hero} lasts until he gets to mothers.
+            {hero} lasts until she gets to mothers.
           fight: {foes: [clan-duellist, painted-youth, painted-youth], range: close}
       - id: rage
         label: Keep your temper hot, and use it
         text: >
-          {hero} lifts her out of the ring and steps in, glad all over.
+          {hero} lifts Tekka out of the ring and steps in, glad all over.
         effects: [{condition-all: emboldened}]
         fight:
           foes: [clan-duellist, painted-youth]
           range: close
           won:
             text: >
-              He leaves his tail and his sword. Tekka is already looking for someone else to jostle.
+              The duellist leaves her tail and her sword. Tekka is already looking for someone else
+              to jostle.
             effects: [{item: noon-sword}]
 
 epilogues:

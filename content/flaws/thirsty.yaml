@@ -83,7 +83,7 @@ scenes:
       short. It appears that nobody living knows the end except {hero}, who had it from Jessop and
       has never sung it sober. A mug is already on its way over.
     choices:
-      - id: drink
+      - id: mug
         label: Take the mug first
         flaw: give-in
         text: >
