@@ -22,7 +22,7 @@ scenes:
         flaw: give-in
         text: >
           "Say that again with fewer teeth," says {hero}. It is a close thing, but he goes down. The
-          youngster, Tekka, gets off the cart and follows you, practising the words.
+          youngster, Skekka, gets off the cart and follows you, practising the words.
         effects: [{harm: light}, {flag: hot-tempered-taught}]
       - id: stare
         label: Only look at him
@@ -30,11 +30,11 @@ scenes:
         check: {skill: intimidation}
         success:
           text: >
-            He finds that there is room after all. The youngster, Tekka, slips down and trails after
-            you, practising the look.
+            He finds that there is room after all. The youngster, Skekka, slips down and trails
+            after you, practising the look.
         failure:
           text: >
-            He laughs, and {hero} charges straight into the whip. The youngster, Tekka, thinks it
+            He laughs, and {hero} charges straight into the whip. The youngster, Skekka, thinks it
             magnificent, and follows you.
           effects: [{harm: serious}, {flag: hot-tempered-taught}]
       - id: finish
@@ -43,11 +43,11 @@ scenes:
         check: {skill: last-word}
         success:
           text: >
-            {hero} does the next three, and his apology. He drives off, white. The youngster, Tekka,
-            stays with you.
+            {hero} does the next three, and his apology. He drives off, white. The youngster,
+            Skekka, stays with you.
         failure:
           text: >
-            He had not thought of that one, and takes it personally. His passenger, Tekka, helps
+            He had not thought of that one, and takes it personally. His passenger, Skekka, helps
             {hero} up and stays.
           effects: [{harm: light}]
 
@@ -56,14 +56,14 @@ scenes:
     title: The Strap
     text: >
       A buckle on the baggage has come undone for the fifth time today. {hero} does it up. It comes
-      undone. Tekka, who has been sent home twice, is sitting on a rock with her wooden sword across
-      her knees, slowly turning the same colour as {hero}. The buckle comes undone.
+      undone. Skekka, who has been sent home twice, is sitting on a rock with her wooden sword
+      across her knees, slowly turning the same colour as {hero}. The buckle comes undone.
     choices:
       - id: hurl
         label: Teach the baggage a lesson
         flaw: give-in
         text: >
-          It goes a remarkable distance. Tekka throws the frying pan after it, and looks round for
+          It goes a remarkable distance. Skekka throws the frying pan after it, and looks round for
           approval.
         effects: [{lose-gear: 1}]
       - id: knot
@@ -72,7 +72,7 @@ scenes:
         check: {skill: wilds}
         success:
           text: >
-            It holds. Tekka is disappointed, but learns the knot.
+            It holds. Skekka is disappointed, but learns the knot.
         failure:
           text: >
             The hitch comes undone. {hero} kicks the pack to pieces, including the part with the
@@ -84,8 +84,8 @@ scenes:
     title: The Impression
     text: >
       Two deserters are sharing a pipe by the way, and one of them does voices. He does {hero}'s. He
-      does the walk as well, and the little vein. Tekka laughs before she can stop herself, and goes
-      grey with horror.
+      does the walk as well, and the little vein. Skekka laughs before she can stop herself, and
+      goes grey with horror.
     choices:
       - id: draw
         label: Invite him to do it armed
@@ -110,29 +110,29 @@ scenes:
     kind: flaw
     title: The Pupil
     text: >
-      Tekka went ahead for water. You find her in a scratched circle, holding her wooden sword,
-      opposite a grown duellist with six feet of bronze. A bucket was jostled, and Tekka has said
+      Skekka went ahead for water. You find her in a scratched circle, holding her wooden sword,
+      opposite a grown duellist with six feet of bronze. A bucket was jostled, and Skekka has said
       something that cannot be overlooked. The duellist does not want to kill a child. She asks who
       taught this one, and whether that person has anything to say.
     also:
       - when: {flag: hot-tempered-taught}
         text: >
-          "I told her fewer teeth," Tekka calls. Her voice wobbles. "Did I get it right?"
+          "I told her fewer teeth," Skekka calls. Her voice wobbles. "Did I get it right?"
     choices:
       - id: kneel
         label: Apologise, and take the blow for her
         cost: {harm: serious}
         text: >
           The duellist uses the flat, before witnesses, and calls {hero} several things. The blood
-          roars, and {hero} lets it, and thanks her. Tekka watches all of it.
-        effects: [{overcome: hot-tempered}, {deed: "You knelt in a duelling ring, so that Tekka could walk out of it."}]
+          roars, and {hero} lets it, and thanks her. Skekka watches all of it.
+        effects: [{overcome: hot-tempered}, {deed: "You knelt in a duelling ring, so that Skekka could walk out of it."}]
       - id: forms
         label: Talk the duellist down, bearing her insults
         check: {skill: customs, difficulty: difficult}
         success:
           text: >
             Through an hour of accurate abuse, {hero} mildly repeats that the quarrel began before
-            breakfast. It is void. Tekka asks how that was done.
+            breakfast. It is void. Skekka asks how that was done.
           effects: [{overcome: hot-tempered}]
         failure:
           text: >
@@ -141,14 +141,14 @@ scenes:
       - id: rage
         label: Keep your temper hot, and use it
         text: >
-          {hero} lifts Tekka out of the ring and steps in, glad all over.
+          {hero} lifts Skekka out of the ring and steps in, glad all over.
         effects: [{condition-all: emboldened}]
         fight:
           foes: [clan-duellist, painted-youth]
           range: close
           won:
             text: >
-              The duellist leaves her tail and her sword. Tekka is already looking for someone else
+              The duellist leaves her tail and her sword. Skekka is already looking for someone else
               to jostle.
             effects: [{item: noon-sword}]
 
@@ -157,5 +157,5 @@ epilogues:
     hero: true
     when: {overcame: hot-tempered, won: true}
     text: >
-      Tekka grows to eight feet and becomes a judge of duels, famous for how few take place. She
+      Skekka grows to eight feet and becomes a judge of duels, famous for how few take place. She
       says that she had it all from {hero}, who is outside, doing up a buckle for the sixth time.

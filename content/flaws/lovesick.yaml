@@ -13,17 +13,17 @@ scenes:
     kind: flaw
     title: By Hand
     text: >
-      Odo the carrier has caught up again, muddy to the eyes, with a letter from Ambrel. On the
+      Tolley the carrier has caught up again, muddy to the eyes, with a letter from Ambrel. On the
       ferry Ambrel said only "Is this your bag?", but on paper has turned out to be the wisest,
-      funniest soul alive. Odo will wait if there is an answer. He always waits, looking at his
+      funniest soul alive. Tolley will wait if there is an answer. He always waits, looking at his
       boots.
     choices:
       - id: answer
         label: Answer it, at length
         flaw: give-in
         text: >
-          The band stands about for nineteen pages. {hero} puts in a thing never told to anyone. Odo
-          carries it off inside his shirt, out of the wet.
+          The band stands about for nineteen pages. {hero} puts in a thing never told to anyone.
+          Tolley carries it off inside his shirt, out of the wet.
         effects: [{haste: -2}, {flag: lovesick-answered}]
       - id: brief
         label: Send one line, and march
@@ -31,10 +31,10 @@ scenes:
         check: {skill: persuasion}
         success:
           text: >
-            It is a good line. Odo reads it upside down, and goes red.
+            It is a good line. Tolley reads it upside down, and goes red.
         failure:
           text: >
-            The line sounds cold. {hero} runs after Odo with a correction, then a correction to
+            The line sounds cold. {hero} runs after Tolley with a correction, then a correction to
             that, all at the express rate.
           effects: [{haste: -2}, {coin: -3}]
 
@@ -44,15 +44,15 @@ scenes:
     text: >
       Ambrel's latest mentions a liking for the blue flowers that grow on gallows vines, and hopes
       that {hero}'s cough is better. {hero} had not written about the cough. There is just such a
-      vine on a ruin nearby, in bloom, its nooses stirring. "I'm sure it wasn't a hint," says Odo,
-      alarmed.
+      vine on a ruin nearby, in bloom, its nooses stirring. "I'm sure it wasn't a hint," says
+      Tolley, alarmed.
     choices:
       - id: pick
         label: Pick one
         flaw: give-in
         text: >
-          {hero} is hanged only briefly. Odo, who cut the noose, takes the flower for delivery with
-          shaking hands.
+          {hero} is hanged only briefly. Tolley, who cut the noose, takes the flower for delivery
+          with shaking hands.
         effects: [{harm: light}, {flag: lovesick-flower}]
       - id: windfall
         label: Make do with a fallen petal
@@ -71,8 +71,8 @@ scenes:
         check: {skill: horse-sense}
         success:
           text: >
-            Ink on his cuff, and the same violet. {hero} says nothing, and Odo gratefully shows you
-            a short cut.
+            Ink on his cuff, and the same violet. {hero} says nothing, and Tolley gratefully shows
+            you a short cut.
           effects: [{haste: 1}]
         failure:
           text: >
@@ -86,7 +86,7 @@ scenes:
     text: >
       No letter for days. Then a wagon passes, far off and going the wrong way, and on the back of
       it is a yellow hat. Ambrel had a yellow hat. {hero} tries to call up the face that went under
-      it, and gets, annoyingly, only Odo's.
+      it, and gets, annoyingly, only Tolley's.
     choices:
       - id: chase
         label: Drop everything and run
@@ -111,7 +111,7 @@ scenes:
     kind: flaw
     title: Return to Sender
     text: >
-      Odo's bag bursts, and out fall all {hero}'s letters, opened and worn soft, and a bottle of
+      Tolley's bag bursts, and out fall all {hero}'s letters, opened and worn soft, and a bottle of
       violet ink. "Ambrel moved," he says. "Two years ago. Didn't remember any ferry. I couldn't
       bring you that, so I wrote a note, only the one." He has been walking a day off and a day
       back, to make it look right.
@@ -151,8 +151,8 @@ scenes:
       - id: pretend
         label: Ask whether there is anything from Ambrel
         text: >
-          Odo studies {hero}'s face. Then he goes behind a rock for half an hour. It is the best one
-          yet, and has a map in it.
+          Tolley studies {hero}'s face. Then he goes behind a rock for half an hour. It is the best
+          one yet, and has a map in it.
         effects: [{condition: inspired}, {haste: 3}, {rumour: 1}]
 
 epilogues:
