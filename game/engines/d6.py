@@ -11,12 +11,13 @@ from game.model.band import Hero
 from game.model.fight import Foe
 from game.model.ladders import RANGES, Care, Degree, Difficulty, Harm, Level, Range
 from game.model.prompts import Flow
-from game.model.rolls import Faces, Result, Roll, Terms, Test
+from game.model.rolls import Faces, Result, Roll, Terms, Test, sum_of
 from game.model.table import Table
 from game.model.text import Words, signed, text
 from game.packs.schema.things import FoeKind, Force, Item, Protection, Weapon
 
 _D6 = Pool(1)
+_FOOTING = {Degree.TRIUMPH: 1, Degree.BOTCH: -1}
 _CHECK = "1d6 + bonus succeeds on 5 or more"
 _EXCHANGE = (
     "1d6 + the hero's bonus − the foe's hits on 5 or more and is hit on 2 or less;"
@@ -127,12 +128,12 @@ class D6Engine(Engine[D6Numbers]):
 
     def check(self, hero: Hero, task: Task) -> Test:
         numbers = self.numbers
-        terms = (
+        terms = [
             (task.level, numbers.levels[task.level]),
             (task.difficulty, numbers.difficulties[task.difficulty]),
             *task.edges,
-        )
-        return Test(check, (sum([value for _, value in terms]),), _CHECK, terms)
+        ]
+        return Test(check, (sum_of(terms),), _CHECK, terms)
 
     def harm(self, table: Table, fighter: Fighter, harm: Harm) -> Flow[None]:
         yield from ()
@@ -159,7 +160,7 @@ class D6Engine(Engine[D6Numbers]):
 
     def foe_test(self, foe: Foe, position: int) -> Test:
         terms = (("bonus", self._foe_bonus(foe) + 1), ("evasion", -position))
-        return Test(check, (sum(value for _, value in terms),), _CHECK, terms)
+        return Test(check, (sum_of(terms),), _CHECK, terms)
 
     def fight_round(
         self, table: Table, attacks: Sequence[Attack], blows: Sequence[Blow]
@@ -226,7 +227,7 @@ class D6Engine(Engine[D6Numbers]):
         terms = [(task.level, numbers.levels[task.level]), *[term for term in extras if term[1]]]
         foe_bonus = self._foe_bonus(foe)
         args = (
-            sum([value for _, value in terms]),
+            sum_of(terms),
             foe_bonus,
             numbers.weapons[weapon.force],
             self._armour(hero, foe_weapon),
@@ -237,7 +238,7 @@ class D6Engine(Engine[D6Numbers]):
 
     def _land(self, roll: Roll, hero: Hero, foe: Foe, can_hit: bool, can_be_hit: bool) -> Words:
         result: Exchanged = roll.result
-        hero.sheet.footing = {Degree.TRIUMPH: 1, Degree.BOTCH: -1}.get(result.degree, 0)
+        hero.sheet.footing = _FOOTING.get(result.degree, 0)
         if result.outcome == "hit":
             return self._wound(foe, result.dealt) if can_hit else "The shot goes wide."
         if result.outcome == "hurt":

@@ -19,6 +19,13 @@ Terms = Sequence[tuple[str, int]]
 """Named modifiers, such as ("adept", 2)."""
 
 
+def sum_of(terms: Terms) -> int:
+    total = 0
+    for _, value in terms:
+        total += value
+    return total
+
+
 class Result(Struct, frozen=True, gc=False):
     """What a rule returns. Engines subclass it to add their own fields and arithmetic."""
 
@@ -41,7 +48,7 @@ class Odds(NamedTuple):
     """`success` as a float, which is much quicker to compare."""
 
 
-class Test(Struct, frozen=True):
+class Test(Struct, frozen=True, gc=False):
     """A roll that is ready to be made, or to have its odds counted."""
 
     __test__ = False  # not for pytest to collect

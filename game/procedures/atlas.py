@@ -54,6 +54,10 @@ class Atlas:
         ]
 
     @cached_property
+    def land(self) -> list[bool]:
+        return [ground is not self.cosmos for ground in self.terrain]
+
+    @cached_property
     def _axial(self) -> list[tuple[int, int]]:
         return [(col - row // 2, row) for row in range(self.height) for col in range(self.width)]
 
@@ -151,7 +155,7 @@ class Atlas:
             _, hex = heappop(frontier)
             order.append(hex)
             for onward in self.neighbours[hex]:
-                if onward not in reached and self.terrain[onward] is not self.cosmos:
+                if onward not in reached and self.land[onward]:
                     reached.add(onward)
                     detour = self.distance(self.heart, onward) + self.distance(self.port, onward)
                     far = hypot(*self._offset(self.heart, onward)) + stream.below(120) / 100

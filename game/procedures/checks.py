@@ -10,7 +10,7 @@ from game.model.rolls import Roll, Test
 from game.model.text import Words
 from game.procedures import advances, powers
 from game.procedures.game import Game
-from game.procedures.tasks import level_of, task_for
+from game.procedures.tasks import task_for
 
 
 def chore(game: Game, hero: Hero, skill: str, difficulty: Difficulty, doing: Words) -> Flow[Degree]:
@@ -66,12 +66,16 @@ def _second_chance(
         Option(b.id, b.label, "boost", value=b, look=known(Facts(test=b.test, grit=b.cost)))
         for b in game.engine.boosts(hero, failed)
     ]
-    improvised: list[Option] = []
+    improvised: list[tuple[Task, Test]] = []
     if hero.grit >= spirit.unit:
         if failed.test.odds.possible:
-            options.append(_retry(game, hero, task, "reroll", game.say("reroll")))
+            options.append(
+                _retry(
+                    game, hero, task, game.engine.check(hero, task), "reroll", game.say("reroll")
+                )
+            )
         improvised = _improvisations(game, hero, task)
-        options += improvised[:1]
+        options += [_improvise(game, hero, *it) for it in improvised[:1]]
     options += powers.rescues(game, hero, task)
     if not options:
         return None
@@ -92,32 +96,36 @@ def _second_chance(
             return (yield from _spend(game, hero, picked))
 
 
-def _retry(game: Game, hero: Hero, task: Task, option_id: str, label: Words) -> Option:
+def _retry(game: Game, hero: Hero, task: Task, test: Test, option_id: str, label: Words) -> Option:
     cost = game.engine.numbers.spirit.unit
-    test = game.engine.check(hero, task)
     boost = Boost(option_id, task.skill.name, cost, test)
     look = partial(Facts, hero.name, task.skill.name, test, grit=cost)
     return Option(option_id, label, "retry", task.skill.id, boost, look)
 
 
-def _improvisations(game: Game, hero: Hero, failed: Task) -> list[Option]:
+def _improvisations(game: Game, hero: Hero, failed: Task) -> list[tuple[Task, Test]]:
     """A retry with each other skill that the hero has learnt, likeliest first.
 
     The wrong tool makes the job a step harder; otherwise nobody would ever simply reroll.
     """
-    options = []
-    for skill in map(game.content.skills.__getitem__, hero.skills):
-        if skill is not failed.skill and level_of(hero, skill) != "feeble":
-            task = task_for(game, hero, skill.id)
-            task = Task(skill, task.level, harder(failed.difficulty, 1), task.edges, task.homeland)
-            label = game.say("improvise", skill=skill.name)
-            options.append(_retry(game, hero, task, f"improvise-{skill.id}", label))
-    options.sort(key=lambda option: -option.value.test.odds.rough)
-    return [option for option in options if option.value.test.odds.possible]
+    tries, difficulty = [], harder(failed.difficulty, 1)
+    for skill_id, level in hero.skills.items():
+        if skill_id != failed.skill.id and level != "feeble":
+            own = task_for(game, hero, skill_id)
+            task = Task(own.skill, level, difficulty, own.edges, own.homeland)
+            test = game.engine.check(hero, task)
+            if test.odds.possible:
+                tries.append((task, test))
+    return sorted(tries, key=lambda it: -it[1].odds.rough)
 
 
-def _describe(game: Game, hero: Hero, improvised: list[Option]) -> Flow[Option]:
-    options = [*improvised, game.way_back()]
+def _improvise(game: Game, hero: Hero, task: Task, test: Test) -> Option:
+    label = game.say("improvise", skill=task.skill.name)
+    return _retry(game, hero, task, test, f"improvise-{task.skill.id}", label)
+
+
+def _describe(game: Game, hero: Hero, improvised: list[tuple[Task, Test]]) -> Flow[Option]:
+    options = [*[_improvise(game, hero, *it) for it in improvised], game.way_back()]
     picked: Option = yield Prompt("improvise", game.say("improvise-which"), options, hero.seat)
     if picked.verb != "back":
         ask = game.say("improvise-how", hero=hero.name)

@@ -5,6 +5,7 @@ from functools import cached_property
 from game.engines.requests import Task
 from game.model.band import Hero
 from game.model.prompts import Facts, Option
+from game.model.rolls import Terms, Test
 from game.model.text import Words
 from game.packs.schema.clauses import IsHeritage
 from game.packs.schema.story import Choice, Scene
@@ -14,7 +15,7 @@ from game.procedures.effects import Actors
 from game.procedures.fights.setup import danger
 from game.procedures.game import Game
 from game.procedures.stakes import battle_in, can_progress, stakes
-from game.procedures.tasks import best_at, facts_of, open_to, task_for, test_for, why_closed
+from game.procedures.tasks import open_to, task_for, why_closed
 
 
 class Offered:
@@ -25,6 +26,7 @@ class Offered:
     ) -> None:
         self.game, self.scene, self.choice, self.actors = game, scene, choice, actors
         self.candidates = self._candidates(chosen)
+        self._tries: dict[Hero, tuple[Task, Test]] = {}
 
     def _candidates(self, chosen: Hero | None) -> list[Hero]:
         game, choice, lead = self.game, self.choice, self.actors.hero
@@ -45,10 +47,11 @@ class Offered:
     @cached_property
     def hero(self) -> Hero:
         check = self.choice.check
-        if check is None or not self.candidates:
+        if check is None or len(self.candidates) < 2:
             return self.candidates[0] if self.candidates else self.actors.hero
-        worst = check.who == "worst"
-        return best_at(self.game, check.skill, check.difficulty, self.candidates, worst)
+        return (min if check.who == "worst" else max)(
+            self.candidates, key=lambda hero: self._unaided(hero)[1].odds.rough
+        )
 
     @property
     def helper(self) -> Hero | None:
@@ -59,11 +62,22 @@ class Offered:
         skilled = helper.skills.get(check.skill, "feeble") != "feeble"
         return helper if skilled and "wound" in stakes(self.game, self.choice.failure) else None
 
-    def task(self) -> Task:
-        check, helper = self.choice.check, self.helper
+    def trial(self) -> tuple[Task, Test]:
+        """The task and the roll for it, as they stand for the hero who would act."""
+        if helper := self.helper:
+            return self._try(self.hero, [(f"{helper.name}'s help", 1)])
+        return self._unaided(self.hero)
+
+    def _unaided(self, hero: Hero) -> tuple[Task, Test]:
+        if hero not in self._tries:
+            self._tries[hero] = self._try(hero, ())
+        return self._tries[hero]
+
+    def _try(self, hero: Hero, help: Terms) -> tuple[Task, Test]:
+        check = self.choice.check
         assert check
-        assisted = [(f"{helper.name}'s help", 1)] if helper else []
-        return task_for(self.game, self.hero, check.skill, check.difficulty, assisted)
+        task = task_for(self.game, hero, check.skill, check.difficulty, help)
+        return task, self.game.engine.check(hero, task)
 
     @property
     def key(self) -> str:
@@ -86,7 +100,7 @@ class Offered:
         if self.key in game.state.spent:
             return game.say("closed-tried")
         for hero in [self.hero] if check.who == "worst" else self.candidates:
-            if test_for(game, hero, check.skill, check.difficulty).odds.possible:
+            if self._unaided(hero)[1].odds.possible:
                 return ""
         return game.say("closed-hopeless")
 
@@ -98,9 +112,10 @@ class Offered:
 
     def facts(self) -> Facts:
         game, choice = self.game, self.choice
-        facts = (
-            facts_of(game, self.hero, self.task()) if choice.check and self.candidates else Facts()
-        )
+        facts = Facts()
+        if choice.check and self.candidates:
+            task, test = self.trial()
+            facts = Facts(self.hero.name, task.skill.name, test)
         notes: list[Words] = []
         sure = stakes(game, choice)
         if choice.check:

@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from itertools import accumulate
+from typing import NamedTuple
 
 from game.packs.schema import clauses as c
 from game.packs.schema.story import Scene, SceneKind
@@ -15,8 +16,15 @@ _SEQUEL_WEIGHT = 12
 _FITTED_WEIGHT = 2
 
 
+class _Deck(NamedTuple):
+    scenes: list[Scene]
+    weights: dict[str, int]
+    edges: list[int]
+    """The running total of the weights."""
+
+
 def draw(game: Game, kind: SceneKind, places: tuple[str, ...] | None = None) -> Scene | None:
-    scenes, edges = _deck(game, kind, places or game.places)
+    scenes, weights, edges = _deck(game, kind, places or game.places)
     played = game.state.played
     if len(scenes) > _BLIND_DRAWS:
         # Drawing until one fits has the same odds as sifting first, and tests far fewer.
@@ -24,27 +32,30 @@ def draw(game: Game, kind: SceneKind, places: tuple[str, ...] | None = None) -> 
             scene = scenes[bisect(edges, game.stream.below(edges[-1]))]
             if scene.id not in played and holds(game, scene.when):
                 return scene
-    fitting = fresh(game, kind, places)
-    return game.stream.weighted(fitting, map(_weight, fitting)) if fitting else None
+    fitting = _fresh(game, scenes)
+    return game.stream.weighted(fitting, [weights[it.id] for it in fitting]) if fitting else None
 
 
 def draw_or_repeat(game: Game, kind: SceneKind) -> Scene | None:
     """For the kinds that cannot be gone without: when none is fresh, the least played."""
     if scene := draw(game, kind):
         return scene
-    fitting = [scene for scene in _deck(game, kind, game.places)[0] if holds(game, scene.when)]
+    fitting = [scene for scene in _deck(game, kind, game.places).scenes if holds(game, scene.when)]
     return min(fitting, key=lambda scene: game.state.played[scene.id], default=None)
 
 
 def fresh(game: Game, kind: SceneKind, places: tuple[str, ...] | None = None) -> list[Scene]:
+    return _fresh(game, _deck(game, kind, places or game.places).scenes)
+
+
+def _fresh(game: Game, scenes: list[Scene]) -> list[Scene]:
     played = game.state.played
-    scenes = _deck(game, kind, places or game.places)[0]
     return [scene for scene in scenes if scene.id not in played and holds(game, scene.when)]
 
 
-def _deck(game: Game, kind: SceneKind, places: tuple[str, ...]) -> tuple[list[Scene], list[int]]:
+def _deck(game: Game, kind: SceneKind, places: tuple[str, ...]) -> _Deck:
     key = ("deck", kind, places)
-    deck: tuple[list[Scene], list[int]] | None = game.world.memo.get(key)
+    deck: _Deck | None = game.world.memo.get(key)
     if deck is None:
         # Scenes written for "anywhere" assume ground underfoot.
         anywhere = game.atlas.cosmos.id not in places or kind in ("defeat", "dawn")
@@ -54,7 +65,8 @@ def _deck(game: Game, kind: SceneKind, places: tuple[str, ...]) -> tuple[list[Sc
             if scene.kind == kind
             and (any(place in places for place in scene.where) if scene.where else anywhere)
         ]
-        deck = game.world.remember(key, (scenes, list(accumulate(map(_weight, scenes)))))
+        weights = {scene.id: _weight(scene) for scene in scenes}
+        deck = game.world.remember(key, _Deck(scenes, weights, list(accumulate(weights.values()))))
     return deck
 
 

@@ -21,6 +21,7 @@ class Destinations:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.going = Going(game)
+        self.away = game.atlas.distances(game.state.hex)
 
     def suggested(self) -> list[Option]:
         """The quests' next stages, the nearest town, and something unexplored close by."""
@@ -36,7 +37,7 @@ class Destinations:
         sites = map(game.world.sites.__getitem__, state.known)
         unexplored = [site for site in sites if site.wanders and site.id not in state.visited]
         for site in charts.nearest(game, unexplored)[:1]:
-            if 0 < game.atlas.distance(state.hex, state.sites[site.id]) <= _WORTH_A_DETOUR:
+            if 0 < self.away[state.sites[site.id]] <= _WORTH_A_DETOUR:
                 options.setdefault(site.id, self._to_site(site))
         return list(options.values())
 
@@ -44,7 +45,7 @@ class Destinations:
         game, state = self.game, self.game.state
         known = [id for id in state.known if state.sites[id] != state.hex]
         known = [id for id in known if self.going.can_enter(state.sites[id])]
-        known.sort(key=lambda id: game.atlas.distance(state.hex, state.sites[id]))
+        known.sort(key=lambda id: self.away[state.sites[id]])
         return [self._to_site(game.world.sites[id]) for id in known]
 
     def find(self, option_id: str) -> Option | None:
@@ -90,7 +91,7 @@ class Destinations:
         state, (quest, stage) = self.game.state, lead
         goal = state.sites[stage.site]
         lesser = quest.kind in ("side", "ambition")
-        return not self.going.can_enter(goal), lesser, self.game.atlas.distance(state.hex, goal)
+        return not self.going.can_enter(goal), lesser, self.away[goal]
 
     def _a_day_toward(self, bearing: str) -> int:
         game, going = self.game, self.going

@@ -89,7 +89,8 @@ def place_sites(world: World, stream: Stream, kept: dict[str, int]) -> dict[str,
     for id, site in world.sites.items():
         if site.wanders and id not in kept:
             home = hexes[id]
-            taken = {hex for other, hex in hexes.items() if other != id}
+            taken = list(hexes.values())
+            taken.remove(home)
             nearby = atlas.around(home, site.wanders)
             ground = atlas.terrain[home]
             hexes[id] = stream.pick(

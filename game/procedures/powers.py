@@ -39,8 +39,7 @@ def ready(game: Game, use: str, heroes: Sequence[Hero]) -> list[Ready]:
     for hero in reversed(heroes):
         own = []
         for gift_id, ready_on in hero.gifts.items():
-            gift = content.gifts[gift_id]
-            if gift.power.use == use and ready_on <= state.day:
+            if ready_on <= state.day and (gift := content.gifts[gift_id]).power.use == use:
                 own.append(Ready(hero, gift_id, gift.name, gift.text, gift.power))
         for id in (hero.weapon, hero.armour, *hero.implants, *in_pack):
             if id in usable and state.recharging.get(id, 0) <= state.day:

@@ -1,15 +1,17 @@
 """Ways from here to there, and what each would take."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from game.model.prompts import Facts
 from game.packs.schema.land import SiteKind
-from game.packs.schema.people import Perk, Traits
+from game.packs.schema.people import Perk
 from game.procedures import charts, vehicles
 from game.procedures.game import Game
-from game.procedures.traits import hero_has, ways_of_going
+from game.procedures.traits import givers_of, ways_of_going
+from game.procedures.world import World
 
 _SHORTCUTS: tuple[tuple[Perk, SiteKind], ...] = (("gates", "gate"), ("under-roads", "under-road"))
 
@@ -22,6 +24,35 @@ class Route(Struct, frozen=True):
     danger: int
 
 
+class Footing(NamedTuple):
+    """All that decides what a hex costs to enter."""
+
+    flying: bool
+    easy: frozenset[str]
+    """The terrains that are crossed as open ground."""
+    wary: bool
+    """Whether danger is a cost as well."""
+
+
+@lru_cache(maxsize=256)
+def _costs(world: World, footing: Footing) -> list[int]:
+    going = world.content.rules.going
+    return [
+        going["open" if footing.flying or ground.id in footing.easy else ground.going]
+        + footing.wary * ground.danger * going["open"]
+        for ground in world.atlas.terrain
+    ]
+
+
+@lru_cache(maxsize=16_384)
+def _path_before_the_fall(
+    world: World, footing: Footing, least: int, start: int, goal: int
+) -> list[int] | None:
+    """Shared by all campaigns, so never to be changed. A `least` of 0 crosses the Cosmos too."""
+    atlas = world.atlas
+    return atlas.path(start, goal, _costs(world, footing), least, atlas.land, 0 if least else -1)
+
+
 class Going:
     """How the band gets about today: on what, how fast, and over which ground."""
 
@@ -31,12 +62,13 @@ class Going:
         self.flying = self.vehicle is not None and self.vehicle.sort == "sky-ship"
         self.sailing = self.flying and vehicles.can_sail(game)
         self.step = game.rules.going["open"]
-        self._costs: dict[bool, list[int]] = {}
+        self.traits = ways_of_going(game.content).of_band(game.state)
+        sources = [self.vehicle] if self.vehicle else self.traits
+        self.footing = Footing(
+            self.flying, frozenset([id for it in sources for id in it.easy_ground]), wary=False
+        )
+        self._perks = [perk for traits in self.traits for perk in traits.perks]
         self._routes: dict[int, list[Route]] = {}
-
-    @cached_property
-    def traits(self) -> list[Traits]:
-        return ways_of_going(self.game.content).of_band(self.game.state)
 
     @cached_property
     def effort(self) -> int:
@@ -44,33 +76,16 @@ class Going:
         game = self.game
         if self.vehicle:
             return vehicles.pace(game, self.vehicle) * self.step
-        paces = [traits.pace for traits in self.traits]
-        pace = game.rules.pace + max([0, *paces]) + min([0, *paces])
-        if any("carried" in traits.perks for traits in self.traits) and not game.state.companion:
-            hurt = game.hurt()
-            pace -= all(it in hurt or hero_has(game, it, "carried") for it in game.state.heroes)
+        paces = [0, *[traits.pace for traits in self.traits]]
+        pace = game.rules.pace + max(paces) + min(paces)
+        if "carried" in self._perks and not game.state.companion:
+            hurt, carried = game.hurt(), givers_of(game.content, "carried")
+            pace -= all(it in hurt or carried.of_hero(it) for it in game.state.heroes)
         return max(pace, 1) * self.step
 
-    def costs(self, wary: bool = False) -> list[int]:
-        """What each hex costs to enter. To the `wary`, danger is a cost as well."""
-        if wary not in self._costs:
-            self._costs[wary] = self._ground_costs(wary)
-        return self._costs[wary]
-
-    def _ground_costs(self, wary: bool) -> list[int]:
-        game = self.game
-        sources = [self.vehicle] if self.vehicle else self.traits
-        easy = frozenset([terrain for source in sources for terrain in source.easy_ground])
-        key = ("costs", self.flying, easy, wary)
-        costs: list[int] | None = game.world.memo.get(key)
-        if costs is None:
-            costs = [
-                (self.step if self.flying or ground.id in easy else game.rules.going[ground.going])
-                + wary * ground.danger * self.step
-                for ground in game.atlas.terrain
-            ]
-            game.world.remember(key, costs)
-        return costs
+    def costs(self) -> list[int]:
+        """What each hex costs to enter."""
+        return _costs(self.game.world, self.footing)
 
     def can_enter(self, hex: int) -> bool:
         return self.sailing or not self.game.fallen(hex)
@@ -98,13 +113,15 @@ class Going:
         return self._routes[goal]
 
     def _best_routes(self, goal: int) -> list[Route]:
-        found = [self.direct(goal)]
-        if found[0] and found[0].days > 1 and not self.flying:
-            if found[0].danger > 1:
-                found.append(self._route("safe", self._path(self.game.state.hex, goal, wary=True)))
-            for perk, kind in _SHORTCUTS:
-                if not self.vehicle and any(perk in traits.perks for traits in self.traits):
-                    found.append(self._route(kind, self._shortcut(goal, kind)))
+        direct = self.direct(goal)
+        if direct is None or direct.days == 1 or self.flying:
+            return [direct] if direct else []
+        found: list[Route | None] = [direct]
+        if direct.danger > 1:
+            found.append(self._route("safe", self._path(self.game.state.hex, goal, wary=True)))
+        for perk, kind in _SHORTCUTS:
+            if not self.vehicle and perk in self._perks:
+                found.append(self._route(kind, self._shortcut(goal, kind)))
         routes: list[Route] = []
         for route in sorted(filter(None, found), key=lambda it: (it.days, it.danger)):
             if not routes or route.danger < routes[-1].danger:
@@ -121,12 +138,18 @@ class Going:
 
     @cached_property
     def _eaters(self) -> int:
-        return sum(not hero_has(self.game, hero, "no-food") for hero in self.game.state.heroes)
+        fasting = givers_of(self.game.content, "no-food")
+        return sum(not fasting.of_hero(hero) for hero in self.game.state.heroes)
 
     def _path(self, start: int, goal: int, wary: bool = False) -> list[int] | None:
         game = self.game
         least, doom = (0, -1) if self.sailing else (self.step, game.state.doom)
-        return game.atlas.path(start, goal, self.costs(wary), least, game.falls, doom)
+        footing = self.footing._replace(wary=True) if wary else self.footing
+        # The world shrinks from its edges, so the old way is nearly always still there.
+        path = _path_before_the_fall(game.world, footing, least, start, goal)
+        if path and min(map(game.falls.__getitem__, path)) > doom:
+            return list(path)
+        return game.atlas.path(start, goal, _costs(game.world, footing), least, game.falls, doom)
 
     def _shortcut(self, goal: int, kind: SiteKind) -> list[int] | None:
         game, distance = self.game, self.game.atlas.distance

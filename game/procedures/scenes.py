@@ -90,8 +90,7 @@ def _resolve(game: Game, offered: Offered) -> Flow[None]:
     choice, hero = offered.choice, offered.hero
     actors = Actors(hero, offered.helper, personal=offered.actors.personal)
     # The task is fixed before anything is paid, so that the roll is the one whose odds were shown.
-    task = offered.task() if choice.check else None
-    test = game.engine.check(hero, task) if task else None
+    task, test = offered.trial() if choice.check else (None, None)
     if choice.once or (task and offered.scene.kind in ("quest", "part") and not choice.flaw):
         game.state.spent[offered.key] = game.state.day
     if choice.cost:

@@ -24,14 +24,10 @@ from game.model.band import Hero
 from game.model.fight import Foe
 from game.model.ladders import RANGES, Care, Harm
 from game.model.prompts import Flow
-from game.model.rolls import Roll, Terms, Test
+from game.model.rolls import Roll, Terms, Test, sum_of
 from game.model.table import Table
 from game.model.text import Words, signed, text
 from game.packs.schema.things import FoeKind, Item, Weapon
-
-
-def total(terms: Terms) -> int:
-    return sum([value for _, value in terms])
 
 
 class DelversEngine(Engine[DelversNumbers]):
@@ -59,7 +55,8 @@ class DelversEngine(Engine[DelversNumbers]):
         return Body(max(round(self.numbers.foes[kind.threat - 1].health * strength / 100), 1))
 
     def vigour(self, fighter: Fighter) -> float:
-        return self.health(fighter) / self._most_health(fighter)
+        body: Body = fighter.sheet
+        return self.health(fighter) / self._most_health(fighter) if body.damage else 1.0
 
     def rows(self, fighter: Fighter) -> list[tuple[str, str]]:
         numbers, shown = self.numbers, self.growth.shown
@@ -79,11 +76,11 @@ class DelversEngine(Engine[DelversNumbers]):
             rows += [(line, shown(line, sheet.stats[line])) for line in lines if line != "Dodge"]
             aspects = [numbers.aspects[id] for id in sheet.aspects if id in numbers.aspects]
             rows += [("Aspect", self.growth.describe(aspect)) for aspect in aspects]
-        rows.append(("Dodge", shown("Dodge", total(self._dodge(fighter, None)))))
+        rows.append(("Dodge", shown("Dodge", sum_of(self._dodge(fighter, None)))))
         return [*rows, ("Armour", str(self._armour(fighter, None)))]
 
     def rating(self, hero: Hero, task: Task) -> str:
-        return signed(total(self._stats(hero, task)) + self.numbers.levels[task.level])
+        return signed(sum_of(self._stats(hero, task)) + self.numbers.levels[task.level])
 
     def item_rating(self, item: Item) -> str:
         if item.weapon:
@@ -204,7 +201,7 @@ class DelversEngine(Engine[DelversNumbers]):
         if isinstance(actor, Foe):
             full += self._foe(actor).damage
         elif actor and weapon.reach == "close":
-            full += total(self._line(actor.sheet, "melee damage"))
+            full += sum_of(self._line(actor.sheet, "melee damage"))
         return max(full // 2 if shade == Shade.HALF else full, 1)
 
     def wound(self, fighter: Fighter, damage: int) -> Words:
@@ -229,7 +226,7 @@ class DelversEngine(Engine[DelversNumbers]):
         fighting: bool = False,
     ) -> Test:
         terms = [*stats, skill, *gear]
-        trial = self._trial(total(terms), total(opposition), target, fighting)
+        trial = self._trial(sum_of(terms), sum_of(opposition), target, fighting)
         terms += [(name, -value) for name, value in opposition]
         formula = text("D# {target}. {rule}", target=target, rule=trial)
         if self.numbers.chart:
@@ -301,6 +298,6 @@ class DelversEngine(Engine[DelversNumbers]):
         sheet, numbers = fighter.sheet, self.numbers
         most: int = sheet.health
         if isinstance(fighter, Hero):
-            most += sheet.stats["Body"] * numbers.body_health + total(self._line(sheet, "Health"))
+            most += sheet.stats["Body"] * numbers.body_health + sum_of(self._line(sheet, "Health"))
             most += (fighter.level - 1) * numbers.level_health
         return most

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import cast
 
-from game.engines.delvers.engine import DelversEngine, total
+from game.engines.delvers.engine import DelversEngine
 from game.engines.delvers.rules import Graded, attempt
 from game.engines.delvers.sheet import DelversNumbers
 from game.engines.requests import Argument, PaperRule, Task
 from game.model.band import Hero
-from game.model.rolls import Terms, Test
+from game.model.rolls import Terms, Test, sum_of
 from game.model.text import signed, text
 
 MOST_STAT = 30
@@ -49,7 +49,7 @@ class PercentileEngine(DelversEngine):
         }
 
     def _stat(self, stats: Terms) -> int:
-        return min(max(total(stats) * self.scale, -MOST_STAT), MOST_STAT)
+        return min(max(sum_of(stats) * self.scale, -MOST_STAT), MOST_STAT)
 
     def _test(
         self,
@@ -61,10 +61,10 @@ class PercentileEngine(DelversEngine):
         fighting: bool = False,
     ) -> Test:
         # Only the stat is added to the die, so gear lowers the difficulty as opposition raises it.
-        stat, against = self._stat(stats), (total(opposition) - total(gear)) * self.scale
+        stat, against = self._stat(stats), (sum_of(opposition) - sum_of(gear)) * self.scale
         trial = Graded(stat, against, target, skill[1], self._own.triumph)
         terms = [(name, value * self.scale) for name, value in stats]
-        terms.append(("the limit on stats", stat - total(terms)))
+        terms.append(("the limit on stats", stat - sum_of(terms)))
         terms += [(f"difficulty for {name}", -value * self.scale) for name, value in gear]
         terms += [(f"difficulty for {name}", value * self.scale) for name, value in opposition]
         terms.append((f"grades for {skill[0]}", skill[1]))
