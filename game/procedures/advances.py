@@ -1,6 +1,7 @@
 """Growth: earning advances, and spending them at camp."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.engines.requests import Task
 from game.model.band import Hero
@@ -91,12 +92,15 @@ def _skills(game: Game, hero: Hero) -> list[Option]:
         now, then = Task(skill, level), Task(skill, better)
         if engine.check(hero, now).args == engine.check(hero, then).args:
             continue
-        change = game.say(
-            "rating-change", old=engine.rating(hero, now), new=engine.rating(hero, then)
-        )
-        facts = Facts(notes=[change], about=skill.text)
+        look = partial(_training, game, hero, now, then)
         label = game.say("advance-skill", skill=skill.name, level=better)
-        options.append(Option(f"train-{skill.id}", label, "train", skill.id, look=known(facts)))
+        options.append(Option(f"train-{skill.id}", label, "train", skill.id, look=look))
         if len(options) == _SKILLS_OFFERED:
             break
     return options
+
+
+def _training(game: Game, hero: Hero, now: Task, then: Task) -> Facts:
+    rating = game.engine.rating
+    change = game.say("rating-change", old=rating(hero, now), new=rating(hero, then))
+    return Facts(notes=[change], about=now.skill.text)

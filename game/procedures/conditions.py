@@ -21,7 +21,7 @@ def holds(game: Game, when: c.When, hero: Hero | None = None) -> bool:
             if not _OF_THE_BAND[kind](game, clause):
                 return False
         elif isinstance(clause, c.AnyOf):
-            if not _any_holds(game, clause.whens, hero):
+            if not any_holds(game, clause.whens, hero):
                 return False
         elif hero is None:
             return _holds_for_anyone(game, when)
@@ -30,7 +30,7 @@ def holds(game: Game, when: c.When, hero: Hero | None = None) -> bool:
     return True
 
 
-def _any_holds(game: Game, whens: Iterable[c.When], hero: Hero | None) -> bool:
+def any_holds(game: Game, whens: Iterable[c.When], hero: Hero | None) -> bool:
     return any(map(holds, repeat(game), whens, repeat(hero)))
 
 

@@ -3,7 +3,7 @@
 from game.model.band import Hero
 from game.model.steps import PlayScene, StirFlaws
 from game.packs.schema.people import Flaw
-from game.procedures.conditions import holds
+from game.procedures.conditions import any_holds, holds
 from game.procedures.game import Game
 
 _OVERDUE_DAYS = 2
@@ -21,7 +21,7 @@ def stir(game: Game, step: StirFlaws) -> None:
         (hero, flaw, scene)
         for hero in game.able()
         for flaw in map(game.content.flaws.__getitem__, hero.flaws)
-        if (overdue or any(holds(game, trigger, hero) for trigger in flaw.triggers))
+        if (overdue or any_holds(game, flaw.triggers, hero))
         and (scene := _next_scene(game, hero, flaw))
     ]
     state.stirring = ()

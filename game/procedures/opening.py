@@ -1,5 +1,7 @@
 """Setting a campaign up: the map, the quests, and the first scene."""
 
+from collections import Counter
+
 from game.dice.stream import Stream
 from game.model.band import Seat
 from game.model.errors import UserError, did_you_mean
@@ -86,16 +88,17 @@ def place_sites(world: World, stream: Stream, kept: dict[str, int]) -> dict[str,
     """A wandering site keeps to its own terrain, which its description takes for granted."""
     atlas = world.atlas
     hexes = {id: kept.get(id, atlas.parse(site.hex)) for id, site in world.sites.items()}
+    taken = Counter(hexes.values())
     for id, site in world.sites.items():
         if site.wanders and id not in kept:
             home = hexes[id]
-            taken = list(hexes.values())
-            taken.remove(home)
+            taken[home] -= 1
             nearby = atlas.around(home, site.wanders)
             ground = atlas.terrain[home]
             hexes[id] = stream.pick(
-                [h for h in nearby if atlas.terrain[h] is ground and h not in taken] or [home]
+                [h for h in nearby if atlas.terrain[h] is ground and not taken.get(h)] or [home]
             )
+            taken[hexes[id]] += 1
     return hexes
 
 

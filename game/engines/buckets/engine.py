@@ -11,7 +11,7 @@ from game.model.band import Hero
 from game.model.fight import Foe
 from game.model.ladders import RANGES, Care, Degree, Harm
 from game.model.prompts import Flow
-from game.model.rolls import Terms, Test
+from game.model.rolls import Terms, Test, sum_of
 from game.model.table import Table
 from game.model.text import Words, signed, text
 from game.packs.schema.things import FoeKind, Item, Weapon
@@ -49,7 +49,7 @@ class Bucket:
 
     def __init__(self, *terms: tuple[str, int]) -> None:
         self.terms = [term for term in terms if term[1]]
-        self.dice = sum([dice for _, dice in self.terms])
+        self.dice = sum_of(terms)
         self.flat = 0
 
     def add(self, name: str, dice: int = 0, flat: int = 0) -> None:

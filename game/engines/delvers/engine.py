@@ -56,7 +56,10 @@ class DelversEngine(Engine[DelversNumbers]):
 
     def vigour(self, fighter: Fighter) -> float:
         body: Body = fighter.sheet
-        return self.health(fighter) / self._most_health(fighter) if body.damage else 1.0
+        if not body.damage:
+            return 1.0
+        most = self._most_health(fighter)
+        return max(most - body.damage, 0) / most
 
     def rows(self, fighter: Fighter) -> list[tuple[str, str]]:
         numbers, shown = self.numbers, self.growth.shown
@@ -256,11 +259,18 @@ class DelversEngine(Engine[DelversNumbers]):
     def _line(self, sheet: Sheet, line: Line) -> list[tuple[str, int]]:
         """A line of the sheet, and the aspects that add to it."""
         terms: list[tuple[str, int]] = [(line, sheet.stats.get(line, 0))]
-        for id in sheet.aspects:
-            aspect = self.numbers.aspects.get(id)
-            if aspect and aspect.adds == line:
-                terms.append((aspect.name, aspect.by))
+        if adding := self._aspects_by_line.get(line):
+            for id in sheet.aspects:
+                if id in adding:
+                    terms.append(adding[id])
         return terms
+
+    @cached_property
+    def _aspects_by_line(self) -> dict[Line, dict[str, tuple[str, int]]]:
+        lines: dict[Line, dict[str, tuple[str, int]]] = {}
+        for id, aspect in self.numbers.aspects.items():
+            lines.setdefault(aspect.adds, {})[id] = (aspect.name, aspect.by)
+        return lines
 
     def _stats(self, hero: Hero, task: Task) -> Terms:
         sheet: Sheet = hero.sheet

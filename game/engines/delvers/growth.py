@@ -79,14 +79,18 @@ class Growth:
                 for line in sorted(open_lines, key=lambda line: -use[line])[:each]
             ]
 
-        aspects = [
-            Offer(f"aspect-{id}", f"Aspect: {self.describe(aspect)}", self._uses(hero, aspect.adds))
-            for id, aspect in sorted(numbers.aspects.items(), key=lambda e: -use[e[1].adds])
+        open_aspects = [
+            (id, aspect)
+            for id, aspect in numbers.aspects.items()
             if id not in sheet.aspects
             and len(sheet.aspects) < _MOST_ASPECTS
             and self._can_rise(hero, aspect.adds)
         ]
-        return raises(TRADES) + aspects[:each] + raises(STATS)
+        aspects = [
+            Offer(f"aspect-{id}", f"Aspect: {self.describe(aspect)}", self._uses(hero, aspect.adds))
+            for id, aspect in sorted(open_aspects, key=lambda it: -use[it[1].adds])[:each]
+        ]
+        return raises(TRADES) + aspects + raises(STATS)
 
     def advance(self, sheet: Sheet, offer: str) -> None:
         kind, _, subject = offer.partition("-")
