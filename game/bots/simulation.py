@@ -101,7 +101,7 @@ def _settle_in() -> None:
 
 @cache
 def _world(packs: tuple[Path, ...]) -> Content:
-    return load_world(packs)
+    return load_world(packs).unpack()
 
 
 def _play_batch(packs: tuple[Path, ...], batch: tuple[Setup, range]) -> tuple[Setup, Totals]:

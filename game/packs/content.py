@@ -1,7 +1,8 @@
 """All of a campaign's content: the built-in world with its packs applied."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
+from typing import Self
 
 from msgspec import Struct
 
@@ -39,12 +40,18 @@ class Content(Struct, eq=False, dict=True, weakref=True):
     vehicles: dict[str, VehicleKind] = {}
     foes: dict[str, FoeKind] = {}
     persons: dict[str, Person] = {}
-    scenes: dict[str, Scene] = {}
+    scenes: Mapping[str, Scene] = {}
     quests: dict[str, Quest] = {}
     endings: dict[str, Ending] = {}
     epilogues: dict[str, Epilogue] = {}
-    tables: dict[str, RandomTable] = {}
+    tables: Mapping[str, RandomTable] = {}
 
     @cached_property
     def rules(self) -> House:
         return self.house["rules"]
+
+    def unpack(self) -> Self:
+        """Decode now whatever the cache left until it was wanted. Plain dicts are quicker too."""
+        if not isinstance(self.scenes, dict):
+            self.scenes, self.tables = dict(self.scenes), dict(self.tables)
+        return self

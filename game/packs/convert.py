@@ -1,6 +1,8 @@
 """Turning written text into typed records, by the schema, noting every mistake on the way."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -25,25 +27,40 @@ class Slot(Struct, frozen=True, gc=False):
     key: str
 
 
+Reader = Callable[[Node, Slot], Any]
+
+
+class _Form:
+    """What a struct asks for, worked out once."""
+
+    def __init__(self, shape: shapes.StructType) -> None:
+        self.fields = {
+            field.encode_name: (field.name, field.type, Slot(shape.cls, field.encode_name))
+            for field in shape.fields
+        }
+        self.required = [field for field in shape.fields if field.required]
+        self.ladders = [it for it in self.required if isinstance(it.type, shapes.DictType)]
+
+
 class Converter:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.owner: Key = ("", "")
-        self._members: dict[int, dict[str, Any]] = {}
-        self._readers: dict[type, Callable[[Node, Any, Slot], Any]] = {
+        self._readers: dict[int, Reader] = {}
+        self._by_kind: dict[type, Callable[[Any], Reader]] = {
             shapes.Metadata: self._annotated,
-            shapes.StrType: lambda node, shape, _: as_text(node, shape),
-            shapes.IntType: lambda node, shape, _: as_number(node, shape),
-            shapes.FloatType: lambda node, shape, _: as_number(node, shape),
-            shapes.BoolType: lambda node, *_: as_bool(node),
-            shapes.LiteralType: lambda node, shape, _: as_member(node, shape.values),
-            shapes.EnumType: lambda node, shape, _: as_member(node, [m.value for m in shape.cls]),
+            shapes.StrType: lambda shape: lambda node, _: as_text(node, shape),
+            shapes.IntType: lambda shape: lambda node, _: as_number(node, shape),
+            shapes.FloatType: lambda shape: lambda node, _: as_number(node, shape),
+            shapes.BoolType: lambda _: lambda node, _: as_bool(node),
+            shapes.LiteralType: lambda shape: _one_of(shape.values),
+            shapes.EnumType: lambda shape: _one_of([member.value for member in shape.cls]),
             shapes.UnionType: self._union,
-            shapes.StructType: self._struct,
-            shapes.DictType: self._dict,
-            shapes.TupleType: self._fixed_list,
-            shapes.VarTupleType: self._list,
-            shapes.ListType: self._list,
+            shapes.StructType: lambda shape: partial(self._struct, shape.cls, _Form(shape)),
+            shapes.DictType: lambda shape: partial(self._dict, shape),
+            shapes.TupleType: lambda shape: partial(self._fixed_list, shape),
+            shapes.VarTupleType: self._sequence,
+            shapes.ListType: self._sequence,
         }
 
     def record(self, owner: Key, node: Node, shape: Shape, key: str) -> Any:
@@ -52,81 +69,89 @@ class Converter:
 
     def _value(self, node: Node, shape: Shape, slot: Slot) -> Any:
         try:
-            if node.blank:
+            if node.value == "" and node.bare:
                 raise Mistake("has no value. (Text that starts with # must be in quotes.)")
-            return self._read(node, shape, slot)
+            return (self._readers.get(id(shape)) or self._reader(shape))(node, slot)
         except Mistake as mistake:
             return self._refuse(node, f"{quoted(slot.key)} {mistake}")
 
-    def _read(self, node: Node, shape: Shape, slot: Slot) -> Any:
-        reader: Callable[[Node, Any, Slot], Any] = self._readers.get(type(shape)) or self._untyped
-        return reader(node, shape, slot)
+    def _reader(self, shape: Shape) -> Reader:
+        """All that depends on the shape alone is settled here, and not for every value."""
+        make = self._by_kind.get(type(shape))
+        reader = self._readers[id(shape)] = make(shape) if make else self._untyped
+        return reader
 
     def _refuse(self, node: Node, message: str) -> Any:
         self.draft.refuse(node.place, message)
         self.draft.damaged.add(self.owner)
         return BAD
 
-    def _untyped(self, node: Node, shape: Shape, slot: Slot) -> Any:
+    def _untyped(self, node: Node, slot: Slot) -> Any:
         if isinstance(node.value, dict):
-            return {key: self._untyped(inner, shape, slot) for key, inner in node.value.items()}
+            return {key: self._untyped(inner, slot) for key, inner in node.value.items()}
         if isinstance(node.value, list):
-            return [self._untyped(inner, shape, slot) for inner in node.value]
+            return [self._untyped(inner, slot) for inner in node.value]
         return node.value
 
-    def _annotated(self, node: Node, shape: shapes.Metadata, slot: Slot) -> Any:
-        value = self._value(node, shape.type, slot)
-        extra = shape.extra or {}
-        if value is not BAD and "refers" in extra:
-            value = value.lower()
-            self.draft.mentions.append(
-                Mention(extra["refers"], value, node.place, self.owner, slot.holder, slot.key)
+    def _annotated(self, shape: shapes.Metadata) -> Reader:
+        read, extra, draft = self._reader(shape.type), shape.extra or {}, self.draft
+
+        def mention(node: Node, slot: Slot) -> Any:
+            name = read(node, slot).lower()
+            draft.mentions.append(
+                Mention(extra["refers"], name, node.place, self.owner, slot.holder, slot.key)
             )
-        elif value is not BAD and "prose" in extra:
-            self.draft.passages.append(Passage(value, node.place, self.owner, slot.holder))
-        elif value is not BAD and "label" in extra:
-            value = value.lower()
-        return value
+            return name
 
-    def _union(self, node: Node, shape: shapes.UnionType, slot: Slot) -> Any:
-        if shape.includes_none and node.bare and node.value in ("null", "~"):
-            return None
-        *others, last = sorted(
-            (member for member in shape.types if not isinstance(member, shapes.NoneType)),
-            key=lambda member: isinstance(member, shapes.StrType),  # text fits anything
-        )
-        for member in others:
-            try:
-                return self._read(node, member, slot)
-            except Mistake:
-                continue
-        return self._value(node, last, slot)
+        def prose(node: Node, slot: Slot) -> Any:
+            text = read(node, slot)
+            draft.passages.append(Passage(text, node.place, self.owner, slot.holder))
+            return text
 
-    def _struct(self, node: Node, shape: shapes.StructType, slot: Slot) -> Any:
-        if shape.cls in SHORTHAND and isinstance(node.value, str):
-            node = Node({SHORTHAND[shape.cls]: node}, node.place)
-        if id(shape) not in self._members:
-            self._members[id(shape)] = {field.encode_name: field for field in shape.fields}
-        fields = self._members[id(shape)]
-        values, strays = {}, False
+        def label(node: Node, slot: Slot) -> Any:
+            return read(node, slot).lower()
+
+        marks = {"refers": mention, "prose": prose, "label": label}
+        return next((marks[mark] for mark in marks if mark in extra), read)
+
+    def _union(self, shape: shapes.UnionType) -> Reader:
+        members = [member for member in shape.types if not isinstance(member, shapes.NoneType)]
+        members.sort(key=lambda member: isinstance(member, shapes.StrType))  # text fits anything
+        *others, last = map(self._reader, members)
+
+        def read(node: Node, slot: Slot) -> Any:
+            if node.bare and node.value in ("null", "~") and shape.includes_none:
+                return None
+            for other in others:
+                with suppress(Mistake):
+                    return other(node, slot)
+            return last(node, slot)
+
+        return read
+
+    def _struct(self, kind: type, form: _Form, node: Node, _: Slot) -> Any:
+        if isinstance(node.value, str) and kind in SHORTHAND:
+            node = Node({SHORTHAND[kind]: node}, node.place)
+        fields, values, spoilt, strays = form.fields, {}, set(), False
         for key, inner in _pairs(node, fields).items():
-            if name := self._known(key, inner, node, fields, "key"):
-                values[fields[name].name] = self._value(
-                    inner, fields[name].type, Slot(shape.cls, name)
-                )
+            if field := fields.get(key) or fields.get(self._known(key, inner, node, fields, "key")):
+                name, shape, slot = field
+                if (value := self._value(inner, shape, slot)) is BAD:
+                    spoilt.add(name)
+                else:
+                    values[name] = value
             else:
                 strays = True
-        required = [field for field in shape.fields if field.required]
-        missing = [repr(field.encode_name) for field in required if field.name not in values]
-        if missing and not strays:  # a misspelt key is one mistake, and has been named
-            raise Mistake(f"needs {' and '.join(missing)} in this entry.")
-        if any(values.get(field.name, BAD) is BAD for field in required):
+        if form.required and (lacking := [it for it in form.required if it.name not in values]):
+            missing = [repr(it.encode_name) for it in lacking if it.name not in spoilt]
+            if missing and not strays:  # a misspelt key is one mistake, and has been named
+                raise Mistake(f"needs {' and '.join(missing)} in this entry.")
             return BAD
-        for field in required:
-            if isinstance(field.type, shapes.DictType) and self.owner not in self.draft.damaged:
-                _check_ladder(values[field.name], field.type, field.encode_name)
+        for ladder in form.ladders:
+            if self.owner not in self.draft.damaged:
+                _check_ladder(values[ladder.name], ladder.type, ladder.encode_name)
         try:
-            made = shape.cls(**{name: v for name, v in values.items() if v is not BAD})
+            made = kind(**values)
         except (TypeError, ValueError) as error:  # an engine's own __post_init__
             raise Mistake(f"is not right: {error}") from error
         return self.draft.locate(made, node)
@@ -154,7 +179,7 @@ class Converter:
             self._refuse(value, f"There is no {noun} {quoted(key)} here.{mend}")
         return ""
 
-    def _dict(self, node: Node, shape: shapes.DictType, slot: Slot) -> Any:
+    def _dict(self, shape: shapes.DictType, node: Node, slot: Slot) -> Any:
         made = {}
         for written, inner in _pairs(node, ["name"]).items():
             key = self._value(Node(written, inner.place), shape.key_type, slot)
@@ -166,37 +191,36 @@ class Converter:
         check_length(len(_pairs(node, ["name"])), shape, "entries")
         return made
 
-    def _fixed_list(self, node: Node, shape: shapes.TupleType, slot: Slot) -> Any:
+    def _fixed_list(self, shape: shapes.TupleType, node: Node, slot: Slot) -> Any:
         items = listed(node)
         if len(items) != len(shape.item_types):
             raise Mistake(f"needs exactly {len(shape.item_types)} entries.")
         made = [self._value(n, s, slot) for n, s in zip(items, shape.item_types, strict=True)]
         return BAD if any(item is BAD for item in made) else tuple(made)
 
-    def _list(self, node: Node, shape: shapes.VarTupleType | shapes.ListType, slot: Slot) -> Any:
-        if is_when(shape):
-            if isinstance(node.value, list):
-                raise Mistake("is one mapping, such as {flag: a, coin: 2}; use 'any' for a list.")
-            return self._tagged([node], shape, "condition")
-        if is_effects(shape):
-            return self._tagged(listed(node), shape, "effect")
-        if is_when(shape.item_type) and isinstance(node.value, dict) and len(node.value) > 1:
+    def _sequence(self, shape: shapes.VarTupleType | shapes.ListType) -> Reader:
+        if is_when(shape) or is_effects(shape):
+            return partial(self._tagged, by_tag(shape), "condition" if is_when(shape) else "effect")
+        return partial(self._list, shape)
+
+    def _list(self, shape: shapes.VarTupleType | shapes.ListType, node: Node, slot: Slot) -> Any:
+        if isinstance(node.value, dict) and len(node.value) > 1 and is_when(shape.item_type):
             raise Mistake("is a list, such as [{flag: a}, {coin: 2}].")
         items = listed(node)
         check_length(len(items), shape, "entries")
-        if node.bare and _is_cut_sentence(items):
+        if node.bare and len(items) > 1 and _is_cut_sentence(items):
             raise Mistake("holds a sentence that a comma has cut in two; put it in quotes.")
         made = [self._value(item, shape.item_type, slot) for item in items]
-        kept = tuple(item for item in made if item is not BAD)
+        kept = tuple([item for item in made if item is not BAD])
         if made and not kept:
             return BAD
         return self.draft.locate(kept, node) if len(kept) == len(made) else kept
 
-    def _tagged(self, nodes: list[Node], shape: Shape, noun: str) -> Any:
-        if id(shape) not in self._members:
-            self._members[id(shape)] = by_tag(shape)
-        members, made = self._members[id(shape)], []
-        for node in nodes:
+    def _tagged(self, members: dict[str, Any], noun: str, whole: Node, _: Slot) -> Any:
+        if noun == "condition" and isinstance(whole.value, list):
+            raise Mistake("is one mapping, such as {flag: a, coin: 2}; use 'any' for a list.")
+        made = []
+        for node in listed(whole):
             for key, inner in _pairs(node, ["flag"]).items():
                 if not (tag := self._known(key, inner, node, members, noun)):
                     continue
@@ -204,7 +228,7 @@ class Converter:
                 if isinstance(inner.value, list) and not isinstance(
                     unwrapped(field), shapes.VarTupleType
                 ):
-                    mend = "list them under 'any' or 'all'" if is_when(shape) else "repeat it"
+                    mend = "repeat it" if noun == "effect" else "list them under 'any' or 'all'"
                     self._refuse(inner, f"'{tag}' takes one value; for several, {mend}.")
                 elif (value := self._value(inner, field, Slot(kind, tag))) is not BAD:
                     made.append(self.draft.locate(kind(value), inner))
@@ -217,6 +241,10 @@ def listed(node: Node) -> list[Node]:
     return node.value if isinstance(node.value, list) else [node]
 
 
+def _one_of(members: Sequence[Any]) -> Reader:
+    return lambda node, _: as_member(node, members)
+
+
 def _pairs(node: Node, keys: Collection[str]) -> dict[str, Node]:
     if isinstance(node.value, dict):
         return node.value
@@ -226,7 +254,7 @@ def _pairs(node: Node, keys: Collection[str]) -> dict[str, Node]:
     )
 
 
-def _check_ladder(mapping: dict[str, Any], shape: shapes.DictType, key: str) -> None:
+def _check_ladder(mapping: dict[str, Any], shape: Any, key: str) -> None:
     """A required mapping from a fixed set of words may be looked up by any of them."""
     words = getattr(shape.key_type, "values", ())
     if missing := [str(word) for word in words if word not in mapping]:

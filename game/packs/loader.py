@@ -6,16 +6,16 @@ from pathlib import Path
 from game.model.errors import UserError
 from game.packs import cache
 from game.packs.content import Content, NumbersType
-from game.packs.sources import Pack, read_packs
+from game.packs.sources import Pack, read_added, read_built_in
 
 
 def load_content(packs: Sequence[Path], numbers_type: NumbersType) -> Content:
     """The built-in content with these packs on top. Refuses whatever would break play."""
-    sources = read_packs(packs)
-    entry = cache.entry_for(sources)
+    added = read_added(packs)
+    entry = cache.entry_for(added)
     content = cache.fetch(entry)
     if content is None:
-        content = _checked(sources, numbers_type)
+        content = _checked([read_built_in(), *added], numbers_type)
         if all(_is_ours(record.system, numbers_type) for record in content.engines.values()):
             cache.store(entry, content)
     return content
@@ -25,7 +25,7 @@ def _checked(sources: Sequence[Pack], numbers_type: NumbersType) -> Content:
     from game.packs.checks import examine  # these bring in yaml, which a cached start spares
     from game.packs.problems import refusal
 
-    draft = examine(sources, numbers_type)
+    draft = examine(sources, numbers_type, advise=False)
     if fatal := [problem for problem in draft.problems if problem.fatal]:
         raise refusal(fatal)
     return draft.content

@@ -13,7 +13,13 @@ import yaml
 from msgspec import Struct
 
 from game.packs.problems import Place, Problem, quoted
-from game.packs.slips import explain_syntax, restore_quotes, straighten_quotes, straighten_spaces
+from game.packs.slips import (
+    MARK,
+    explain_syntax,
+    restore_quotes,
+    straighten_quotes,
+    straighten_spaces,
+)
 from game.packs.sources import MOST_FILE_BYTES, Source
 
 MOST_DEPTH = 40
@@ -21,6 +27,7 @@ MOST_VALUES = 100_000
 """In one file, counting an alias as all that it stands for. Its text counts towards the size."""
 
 _TOO_DEEP = f"This is nested over {MOST_DEPTH} deep; flatten it."
+_NOT_A_KEY = "Text that starts with { or [ must be in quotes."
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff\ud800-\udfff]")
 
 
@@ -97,7 +104,7 @@ def _documents(text: str, file: str, problems: list[Problem]) -> list[Node]:
 class _Builder:
     def __init__(self, text: str, file: str, problems: list[Problem]) -> None:
         self.next_event: Any = yaml.CBaseLoader(text).get_event
-        self.file, self.problems = file, problems
+        self.file, self.problems, self.has_marks = file, problems, MARK in text
         self.values = self.letters = self.deepest = 0
         self.anchors: dict[str, tuple[Node, int, int, int]] = {}
         """Each anchored node, with its values, letters and height."""
@@ -141,15 +148,24 @@ class _Builder:
     def pairs(self, depth: int) -> dict[str, Node]:
         pairs: dict[str, Node] = {}
         while type(event := self.next_event()) is not yaml.MappingEndEvent:
-            key, value = self.node(event, depth), self.node(self.next_event(), depth)
-            if not isinstance(key.value, str):
-                raise Unreadable(key.place.line, "Text that starts with { or [ must be in quotes.")
-            if first := pairs.get(key.value):
-                message = f"The key {quoted(key.value)} is given twice: here and at {first.place}."
-                self.problems.append(Problem(key.place, message))
+            place, inner = Place(self.file, event.start_mark.line + 1), self.next_event()
+            if type(event) is type(inner) is yaml.ScalarEvent and not (
+                event.tag or event.anchor or inner.tag or inner.anchor or self.has_marks
+            ):  # most of any file is `key: text`, so that goes the short way
+                key, value = event.value, Node(inner.value, place, not inner.style)
+                self.count(place, 2, len(key) + len(inner.value), depth)
+            elif isinstance(event, yaml.CollectionStartEvent):
+                raise Unreadable(place.line, _NOT_A_KEY)
             else:
-                value.place = key.place
-                pairs[key.value] = value
+                named, value = self.node(event, depth), self.node(inner, depth)
+                if not isinstance(named.value, str):
+                    raise Unreadable(place.line, _NOT_A_KEY)
+                key, value.place = named.value, place
+            if key in pairs:
+                message = f"The key {quoted(key)} is given twice: here and at {pairs[key].place}."
+                self.problems.append(Problem(place, message))
+            else:
+                pairs[key] = value
         return pairs
 
     def alias(self, name: str, place: Place, depth: int) -> Node:

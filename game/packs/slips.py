@@ -12,7 +12,7 @@ _CURLY = r"“[^“”\n]*”|‘[^‘\n]*?’"
 _WHOLE_VALUE = re.compile(rf"^({_LEAD})({_CURLY})(?=[ ]*$|[ ]+#)")
 _BRACKETED = re.compile(rf"{_LEAD}[\[{{]")
 _IN_BRACKETS = re.compile(rf"([\[{{,:][ ]*)({_CURLY})(?=[ ]*[,\]}}])")
-_MARK = "\ue000"
+MARK = "\ue000"
 
 _STARTS_WITH_PLACEHOLDER = re.compile(r"(?:^[ ]*-|:|[\[,])[ ]*(\{[a-z_]+(?:\|[^{}]*)?\})")
 _PLACEHOLDER_IN_BRACKETS = re.compile(rf"{_LEAD}[\[{{][^\"']*(\{{[a-z_]+\}}|\w \[|\?)")
@@ -35,20 +35,20 @@ def straighten_quotes(text: str) -> str:
     """
     if "“" not in text and "‘" not in text:
         return text
-    lines = text.replace(_MARK, "").split("\n")
+    lines = text.replace(MARK, "").split("\n")
     for number, line in enumerate(lines):
         if ("“" in line or "‘" in line) and '"' not in line and "\\" not in line:
             pattern = _IN_BRACKETS if _BRACKETED.match(line) else _WHOLE_VALUE
-            lines[number] = pattern.sub(rf'\1"{_MARK}\2{_MARK}"', line)
+            lines[number] = pattern.sub(rf'\1"{MARK}\2{MARK}"', line)
     return "\n".join(lines)
 
 
 def restore_quotes(value: str) -> str:
-    if _MARK not in value:
+    if MARK not in value:
         return value
-    if value[0] == _MARK:
+    if value[0] == MARK:
         return value[2:-2]
-    return value.replace(f'"{_MARK}', "").replace(f'{_MARK}"', "")
+    return value.replace(f'"{MARK}', "").replace(f'{MARK}"', "")
 
 
 def explain_syntax(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:

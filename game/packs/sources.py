@@ -30,11 +30,20 @@ def built_in_folder() -> Path:
 
 
 def read_packs(folders: Sequence[Path]) -> list[Pack]:
-    """The built-in content, then each pack. A folder counts once, however often it is named."""
+    """The built-in content, then each pack."""
+    return [read_built_in(), *read_added(folders)]
+
+
+def read_built_in() -> Pack:
+    return read_pack(built_in_folder())
+
+
+def read_added(folders: Sequence[Path]) -> list[Pack]:
+    """The packs on top of the built-in one. A folder counts once, however often it is named."""
     distinct: dict[str, Path] = {}
     for folder in (built_in_folder(), *folders):
         distinct.setdefault(os.path.realpath(folder), folder)
-    return [read_pack(folder) for folder in distinct.values()]
+    return [read_pack(folder) for folder in list(distinct.values())[1:]]
 
 
 def read_pack(folder: Path) -> Pack:

@@ -43,7 +43,8 @@ def as_text(node: Node, shape: shapes.StrType) -> str:
             wanted = _PATTERNS.get(shape.pattern, f"of the form {shape.pattern}")
             raise Mistake(f"must be {wanted}, not {quoted(text)}.")
         text = text.lower()
-    check_length(len(text), shape, "characters")
+    if shape.min_length or shape.max_length:
+        check_length(len(text), shape, "characters")
     return text
 
 
@@ -70,6 +71,8 @@ def as_bool(node: Node) -> bool:
 
 def as_member(node: Node, members: Sequence[Any]) -> Any:
     text = scalar(node)
+    if text in members:
+        return members[members.index(text)]
     spelt = text.lower().replace(" ", "-").replace("_", "-")
     for member in members:
         if member in (text, spelt) or str(member).lower() == text.lower().removeprefix("+"):

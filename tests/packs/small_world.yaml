@@ -22,6 +22,7 @@ house:
     practice: 1
     delve-rooms: 1
     healer-fee: 1
+    late-foes: 0
     recruit-fee: 1
     dearest-for-sale: 50
 terrains:

@@ -74,9 +74,16 @@ def test_an_edit_is_seen_at_once(tmp_path, cached):
     assert len(list(cached.iterdir())) == 2
 
 
-def test_a_change_of_code_misses_the_cache(monkeypatch):
+def test_an_edit_to_the_built_in_world_is_seen_at_once(tmp_path, cached):
+    load_world()
+    write(tmp_path / "base" / "more" / "a.yaml", scene("a"))
+    assert list(load_world().scenes) == ["a"]
+
+
+def test_a_change_of_code_misses_the_cache(tmp_path, monkeypatch):
+    monkeypatch.setattr("game.__path__", [str(write(tmp_path / "code" / "a.py", ""))])
     before = cache.entry_for([SMALL_WORLD])
-    monkeypatch.setattr(cache, "_code_stamp", list)
+    write(tmp_path / "code" / "a.py", "pass")
     assert cache.entry_for([SMALL_WORLD]) != before
 
 
@@ -87,7 +94,7 @@ def test_a_damaged_cache_changes_nothing(cached, damage):
     fresh = msgspec.to_builtins(load_world())
     [entry] = cached.iterdir()
     entry.write_bytes(damage(entry.read_bytes()))
-    assert msgspec.to_builtins(load_world()) == fresh
+    assert msgspec.to_builtins(load_world().unpack()) == fresh
 
 
 def test_an_unwritable_cache_changes_nothing(cached):

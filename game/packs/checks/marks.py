@@ -14,7 +14,7 @@ from game.packs.schema.things import Weapon
 Uses = dict[str, list[Place]]
 
 
-def check(draft: Draft) -> None:
+def advise(draft: Draft) -> None:
     uses: dict[type, Uses] = defaultdict(lambda: defaultdict(list))
     for _, term in draft.terms:
         match term:

@@ -45,8 +45,11 @@ def stages_of(quest: Quest) -> tuple[Stage, ...]:
 
 
 def check(draft: Draft) -> None:
-    story = _Story(draft)
     _check_stages(draft)
+
+
+def advise(draft: Draft) -> None:
+    story = _Story(draft)
     _check_new_map(draft)
     for quest in draft.intact("quests"):
         _check_fields(quest, draft)

@@ -29,7 +29,7 @@ _MENDS = {
 _BRING_NOTHING = {*get_args(Clause), CompleteQuest, FailQuest, LoseItem, Cost, Stage}
 
 
-def check(draft: Draft) -> None:
+def advise(draft: Draft) -> None:
     brings = _brings(draft)
     roots = [key for key in draft.written if key[0] not in _MENDS or key[1] in draft.unread]
     reached = spread([*roots, *_drawn(draft.content)], brings.__getitem__, set())

@@ -18,10 +18,14 @@ def check(draft: Draft) -> None:
     for scene in draft.intact("scenes"):
         _check_where(scene, draft)
         _check_choices(scene, draft)
-        for outcome in within(scene):
-            _check_branch(outcome, draft)
     _check_loops(draft)
     _check_fight_effects(draft)
+
+
+def advise(draft: Draft) -> None:
+    for scene in draft.intact("scenes"):
+        for outcome in within(scene):
+            _check_branch(outcome, draft)
 
 
 def _check_where(scene: Scene, draft: Draft) -> None:

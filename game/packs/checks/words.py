@@ -12,7 +12,7 @@ _BRACES = re.compile(r"\{[^{}]*\}|[{}]")
 _IN_FIGHTS = ("gifts", "items", "foes")
 
 
-def check(draft: Draft) -> None:
+def advise(draft: Draft) -> None:
     peaceful = [name for name in PLACEHOLDERS if name != "foe"]
     for passage in draft.passages:
         allowed: Collection[str] = PLACEHOLDERS if passage.owner[0] in _IN_FIGHTS else peaceful
