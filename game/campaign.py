@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.dice.stream import Stream
 from game.engines.registry import load_world
 from game.model.errors import UserError
-from game.model.state import Settings
+from game.model.state import Settings, State
 from game.model.text import printable
 from game.model.wording import Entry, word_all
 from game.packs.content import Content
@@ -48,9 +48,9 @@ class Campaign:
     ) -> Self:
         home, packs = saves_folder(folder), _absolute(packs)
         machine = Machine.start(load_world(packs), replace(settings))
-        heroes = machine.state.heroes
-        name = library.unused_name(name or (f"{heroes[0].name}'s band" if heroes else ""), home)
-        campaign = cls(Keeper.create(home, name), Head(name), machine, packs)
+        name = name or _band_name(machine.state)
+        head = Head(library.unused_name(name, home), awaits_name=not name)
+        campaign = cls(Keeper.create(home, head.name), head, machine, packs)
         campaign._unseen = word_all(machine.take_events(), 1)
         campaign._save_turn(0, campaign._unseen)
         return campaign
@@ -185,6 +185,11 @@ class Campaign:
         home = saves_folder(folder)
         self._keeper.move(home, lambda save: save.put_head(self._head_for(home)))
 
+    def rest(self) -> None:
+        """Call this once a prompt is showing. It does what a player need not wait for."""
+        self._keeper.flush()
+        self.machine.game.content.unpack()
+
     def close(self) -> None:
         self._keeper.close()
 
@@ -225,7 +230,13 @@ class Campaign:
 
     def _head_for(self, folder: Path) -> Head:
         head = self._head.showing(self.machine.state)
+        if head.awaits_name and (name := _band_name(self.machine.state)):
+            head.name, head.awaits_name = library.unused_name(name, folder), False
         return replace(head, played=time.time(), packs=pack_names(self.packs, folder))
+
+
+def _band_name(state: State) -> str:
+    return f"{state.heroes[0].name}'s band" if state.heroes and state.phase != "creation" else ""
 
 
 def _resumed(content: Content, save: Save, turn: int) -> Machine:

@@ -11,7 +11,15 @@ from pathlib import Path
 
 from game.model.errors import UserError
 from game.storage import backups
-from game.storage.database import FAULTS, cause_of, check_pages, connect, in_memory, write_whole
+from game.storage.database import (
+    FAULTS,
+    cause_of,
+    check_pages,
+    connect,
+    flush,
+    in_memory,
+    write_whole,
+)
 from game.storage.folders import SUFFIX, InUse, Lock, claim, safe_stem
 from game.storage.save import Save
 
@@ -27,7 +35,7 @@ class Keeper:
         self._stamp = stamp
         """The head's `played` in the file as we left it. None if we have no file."""
         self._since_backup = 0
-        self._closed = False
+        self._closed = self._unflushed = False
 
     @classmethod
     def create(cls, folder: Path, name: str) -> "Keeper":
@@ -56,16 +64,27 @@ class Keeper:
         save = self.save
         if save.on_disk and self._lock:
             try:
+                save.database.execute("PRAGMA synchronous = OFF")  # `flush` does the waiting
                 self._commit(change)
             except (*FAULTS, UserError):
                 pass  # the try below says why, unless it succeeds
             else:
-                self._stamp = save.head().played
+                self._stamp, self._unflushed = save.head().played, True
                 self._count_write()
                 return
         self._leave_disk()
         self._commit(change)
         self.retry()
+
+    def flush(self) -> None:
+        """A write outlives the process at once. After this, it outlives a power cut too."""
+        if self._unflushed and self.save.on_disk:
+            self._unflushed = False
+            try:
+                flush(self.save.path)
+            except OSError:
+                self._leave_disk()
+                self.retry()
 
     def _commit(self, change: Callable[[Save], None]) -> None:
         with self.save.database:
@@ -153,6 +172,7 @@ class Keeper:
         if self._closed:
             return
         self._closed = True
+        self.flush()
         if self.trouble:
             self.retry()
         if self._since_backup:

@@ -39,6 +39,8 @@ class Head(Struct):
     """Their folders. Those inside the saves folder are relative to it, so that it can move."""
     asides: int = 0
     lists: dict[str, list[str]] = {}
+    awaits_name: bool = False
+    """Whether it was given no name, and has as yet no band to be named for."""
 
     def showing(self, state: State) -> "Head":
         band = [hero.name for hero in state.heroes]

@@ -2,8 +2,10 @@
 
 import pytest
 
+from game.bots.policies import answer_for
 from game.campaign import Campaign
 from game.model.errors import UserError
+from game.model.state import Settings
 from game.model.wording import Entry
 from game.procedures import outcomes
 from game.storage import library
@@ -150,3 +152,13 @@ def test_own_dice_outlive_quitting_in_the_middle_of_a_roll_and_undo(pack):
         asked = str(campaign.machine.prompt.text)
     with Campaign.open() as campaign:
         assert (campaign.machine.prompt.kind, str(campaign.machine.prompt.text)) == ("dice", asked)
+
+
+def test_a_campaign_given_no_name_is_named_for_its_band_once_there_is_one():
+    with Campaign.create(Settings(seed=1)) as campaign:
+        assert campaign.name == "Campaign"
+        while campaign.machine.state.phase == "creation":
+            campaign.answer(answer_for(campaign.machine))
+        name = f"{campaign.machine.state.heroes[0].name}'s band"
+    with Campaign.open(name) as campaign:
+        assert campaign.name == name
