@@ -91,7 +91,9 @@ def test_a_journal_is_folded_into_a_story():
             2,
             ("gain", "Gained: hat. It is felt.", "item-gained"),
             ("choice", "Bite", ""),
-            ("fight", "A fight.", "fight-begins"),
+            ("fight", "A fight, at long range: Ugzor, cook and fly x2.", "fight-begins"),
+            ("story", "Fly 1 buzzes.", ""),
+            ("fight", "Fly 2 is down.", "foe-slain"),
             ("story", "It rears.", ""),
             ("roll", "Oona bites (6).", ""),
             ("story", "It rears.", ""),
@@ -106,7 +108,7 @@ def test_a_journal_is_folded_into_a_story():
     assert first.passages == [
         ("road", "A hill."),
         ("choice", "Bite"),
-        ("fight", "A fight. It rears. Won."),
+        ("fight", "It comes to blows with Ugzor, the cook and two flies. It rears. Won."),
         ("prose", "It rears."),
         ("brief", "Gained: hat."),
     ]

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from game.model.wording import Entry
 from game.ui.asides.fortune import ASKED, FREE_ROLL
+from game.ui.chronicle.fights import FIGHT_ENDS, fights_told
 
 Role = Literal[
     "scene", "prose", "road", "choice", "fight", "milestone", "note", "oracle", "roll", "brief"
@@ -29,8 +30,6 @@ class Chapter(NamedTuple):
         return [passage.text for passage in self.passages if passage.role == "scene"]
 
 
-_FIGHT_ENDS = ("fight-won", "fight-lost", "fight-fled", "fight-parley")
-_FLOURISHES_IN_A_FIGHT = 3
 _BY_KIND: dict[str, Role] = {
     "heading": "scene",
     "story": "prose",
@@ -55,10 +54,9 @@ _BY_PHRASE: dict[str, Role | None] = {
     ),
     **dict.fromkeys(
         (
-            *("fight-begins", "ambush-sprung", "ambushed", "foe-joins", "foes-break", "foe-fled"),
-            *("foe-slain", "foe-maimed", "hero-out", "flee-fails"),
+            *("fight-begins", "fight-moment", "ambush-sprung", "ambushed", "hero-out"),
             *("vehicle-destroyed", "vehicle-boarded", "vehicle-boarding", "vehicle-bail-out"),
-            *_FIGHT_ENDS,
+            *FIGHT_ENDS,
         ),
         "fight",
     ),
@@ -77,6 +75,8 @@ _BY_PHRASE: dict[str, Role | None] = {
         (
             *("lead", "supplies-low", "fight-deadly", "foe-intends", "flaw-fires"),
             *("step-restarted", "recap-quest"),
+            # And these are the blow by blow of a fight.
+            *("foe-joins", "foes-break", "foe-fled", "foe-slain", "foe-maimed", "flee-fails"),
         )
     ),
 }
@@ -91,11 +91,11 @@ def chapters(journal: Iterable[Entry], rolls: bool = False) -> list[Chapter]:
     """A chapter for each day on which something happens. Quiet days join the next."""
     told: list[Chapter] = []
     waiting: list[Passage] = []
-    flourishes: set[str] = set()
+    moments: set[str] = set()
     days, first = list(_days(journal)), 1
     for number, (day, entries) in enumerate(days, 1):
         first = min(first, day)
-        waiting += _passages(entries, rolls, flourishes)
+        waiting += filter(None, (_passage(it, rolls) for it in fights_told(entries, moments)))
         eventful = any(passage.role not in ("road", "roll", "brief") for passage in waiting)
         if eventful or number == len(days) or day - first + 1 >= _MOST_DAYS_TOGETHER:
             title = f"Day {day}" if first == day else f"Days {first} to {day}"
@@ -115,23 +115,6 @@ def _days(journal: Iterable[Entry]) -> Iterator[tuple[int, list[Entry]]]:
             day, entries = entry.day, []
         entries.append(entry)
     yield day, entries
-
-
-def _passages(entries: list[Entry], rolls: bool, flourishes: set[str]) -> Iterator[Passage]:
-    """A fight repeats its prose every round, so each keeps a few lines not yet in `flourishes`."""
-    room: int | None = None
-    for entry in entries:
-        if entry.phrase == "fight-begins" or entry.phrase in _FIGHT_ENDS:
-            room = None if entry.phrase in _FIGHT_ENDS else _FLOURISHES_IN_A_FIGHT
-        passage = _passage(entry, rolls)
-        if passage is None:
-            continue
-        if room is None or passage.role != "prose":
-            yield passage
-        elif room and entry.text not in flourishes:
-            flourishes.add(entry.text)
-            room -= 1
-            yield Passage("fight", entry.text)
 
 
 def _passage(entry: Entry, rolls: bool) -> Passage | None:
