@@ -43,7 +43,7 @@ def run_front(args: argparse.Namespace, preferences: Preferences, first: Dialogu
     _reconfigure(sys.stdin, errors="replace")
     _reconfigure(sys.stdout, errors="replace")
     _resume_collecting()
-    Plain(preferences.ascii_only).run(first)
+    Plain(preferences).run(first)
     return 0
 
 

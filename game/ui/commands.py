@@ -188,6 +188,11 @@ _HOUSEKEEPING: dict[str, Command] = {
     "undo": Command("undo", "go back one answer", _undo),
     "dice": Command("dice on|off", "roll your own dice", _dice, lambda _: ("on", "off")),
     "save": Command("save [FOLDER]", "check the save, or move it to another folder", _save),
+    "settings": Command(
+        "settings",
+        "colours, ASCII only, the mouse, plain text",
+        lambda *_: Reply(page=remark("settings", "Settings hold for every campaign.")),
+    ),
     "help": Command("help", "this list", _help, _command_names),
     "quit": Command("quit", "stop for now", lambda *_: Reply(quit=True)),
 }

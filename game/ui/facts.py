@@ -50,17 +50,18 @@ def choices(prompt: Prompt, spirit: str = "", lone: bool = False) -> list[Choice
         number += 1
         facts = replace(option.facts, hero="") if lone else option.facts
         about, odds = capital(printable(str(facts.about))), facts.test.odds if facts.test else None
-        shown.append(Choice(option, number, label, beside(facts, spirit, label), about, odds))
+        phrases = beside(facts, spirit, label, price_last=prompt.topic == "market")
+        shown.append(Choice(option, number, label, phrases, about, odds))
     return shown
 
 
-def beside(facts: Facts, spirit: str, label: str = "") -> list[Span]:
+def beside(facts: Facts, spirit: str, label: str = "", price_last: bool = False) -> list[Span]:
     """The facts as short phrases. Whoever and whatever the label names is not named again."""
     phrases = [("quiet", name) for name in (facts.hero, facts.skill) if name not in label]
     if facts.test:
         phrases.append(_odds(facts))
-    phrases += _costs(facts, spirit)
-    phrases += [("quiet", str(note)) for note in facts.notes if note]
+    costs, notes = list(_costs(facts, spirit)), [("quiet", str(it)) for it in facts.notes if it]
+    phrases += notes + costs if price_last else costs + notes
     return [*phrases, *_trouble(facts)]
 
 

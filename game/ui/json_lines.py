@@ -14,6 +14,7 @@ from game.ui.session import Session
 def play(session: Session, lines: Iterable[str], out: TextIO) -> None:
     def write(reply: Reply) -> None:
         print(json.dumps(message(session, reply)), file=out, flush=True)
+        session.campaign.rest()
 
     write(Reply(session.campaign.take_unseen()))
     for line in lines:

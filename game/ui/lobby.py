@@ -138,6 +138,16 @@ class Lobby(Dialogue):
                 self._complain(str(error))
 
 
+class SettingsMenu(Lobby):
+    """The settings alone, for the middle of a campaign."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__(preferences, None, ())
+
+    def _menus(self, wishes: Wishes | None) -> Flow[None]:
+        return self._settings()
+
+
 def _title_options(saves: Sequence[Listing]) -> list[Option]:
     going = [save for save in saves if not (save.problem or save.ending)]
     options = [

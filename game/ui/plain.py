@@ -8,7 +8,9 @@ from game.model.text import printable
 from game.ui.dialogue import Dialogue, Reply
 from game.ui.facts import in_a_line
 from game.ui.glyphs import spelt_in_ascii
+from game.ui.lobby import SettingsMenu
 from game.ui.pages import Page, capital
+from game.ui.preferences import Preferences
 from game.ui.session import Session
 from game.ui.telling import paragraphs
 from game.ui.views import fight
@@ -18,19 +20,23 @@ _WIDEST = 100
 
 
 class Plain:
-    def __init__(self, ascii_only: bool) -> None:
-        self._ascii_only = ascii_only
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences = preferences
 
     def run(self, dialogue: Dialogue) -> None:
         if not dialogue.campaign:
             self.say("EPHAPHUS")
+        if self._menus(dialogue) and dialogue.campaign:
+            with dialogue.campaign:
+                self._play(Session(dialogue.campaign))
+
+    def _menus(self, dialogue: Dialogue) -> bool:
+        """Returns whether the player is still there."""
         while dialogue.prompt and not dialogue.campaign:
             self._ask(dialogue)
             if self._take(dialogue) is None:
-                return
-        if dialogue.campaign:
-            with dialogue.campaign:
-                self._play(Session(dialogue.campaign))
+                return False
+        return True
 
     def _play(self, session: Session) -> None:
         campaign = session.campaign
@@ -43,11 +49,14 @@ class Plain:
             if not (reply.aside or (reply.page and reply.page.kind in ("hint", "why"))):
                 self._show_standing(session)
                 self._ask(session)
+            campaign.rest()
             reply = self._take(session)
+            if reply and reply.page and reply.page.kind == "settings":
+                reply = reply if self._menus(SettingsMenu(self._preferences)) else None
 
     def say(self, words: str = "") -> None:
         words = printable(words)
-        for line in (spelt_in_ascii(words) if self._ascii_only else words).split("\n"):
+        for line in (spelt_in_ascii(words) if self._preferences.ascii_only else words).split("\n"):
             if sys.stdout.isatty():
                 width = min(shutil.get_terminal_size().columns - 1, _WIDEST)
                 indent = " " * (len(line) - len(line.lstrip()))

@@ -18,6 +18,9 @@ _STYLES = {
 }
 _WORKING = re.compile(r"(.*? )(\([^()]*[0-9].*?\))(\..*)")
 _TONES = ("gain", "loss", "warning", "quest")
+_LEDGER = ("gain", "loss", "report")
+_RUNNING = (*_LEDGER, "roll", "travel", "quest", "fight")
+_SHORT_LINE = 60
 
 
 def paragraph(entry: Entry, before: str = "") -> Paragraph | None:
@@ -63,4 +66,37 @@ def paragraphs(entries: Iterable[Entry], before: str = "") -> list[Paragraph]:
         if told := paragraph(entry, before):
             found.append(told)
             before = entry.kind
+    return found
+
+
+def runs_on(before: Entry, entry: Entry) -> bool:
+    """Whether an entry goes on in the same paragraph, as short lines of bookkeeping do."""
+    if entry.kind == "travel":
+        return before.kind in ("travel", "roll", "report")
+    if entry.kind == "fight":
+        return before.kind in ("roll", "fight")
+    short = max(len(before.text), len(entry.text)) <= _SHORT_LINE
+    return entry.kind in _LEDGER and (
+        before.kind in ("travel", "roll") or (short and before.kind in _LEDGER)
+    )
+
+
+def close_set(entries: Iterable[Entry], before: str = "") -> list[Paragraph]:
+    """As `paragraphs`, for a screen, where rows are dear: prose is indented instead of spaced."""
+    found: list[Paragraph] = []
+    last = None
+    for entry in entries:
+        if not (told := paragraph(entry, before)):
+            continue
+        if last and runs_on(last, entry):
+            found[-1] = found[-1]._replace(spans=(*found[-1].spans, ("", " "), *told.spans))
+        elif entry.kind == "story" and told.apart:
+            (style, words), *rest = told.spans
+            found.append(Paragraph(((style, f"  {words}"), *rest)))
+        elif entry.kind in _RUNNING:
+            found.append(Paragraph(told.spans))
+        else:
+            close = before == "day" or before == entry.kind == "menu"
+            found.append(told._replace(apart=told.apart and not close))
+        last, before = entry, entry.kind
     return found

@@ -41,12 +41,7 @@ endings:
 def painted(desk, width, height):
     """The rows of the screen, a string for each cell. The second half of a wide one is empty."""
     frame = layout.draw(desk, width, height)
-    rows = [[" "] * width for _ in range(height)]
-    for x, y, line in frame.lines:
-        if 0 <= y < height:
-            for column, cell in cells(line, x, width, frame.ascii_only).items():
-                rows[y][column] = cell.char
-    return rows
+    return [cells(frame.rows[y], width, frame.ascii_only)[1] for y in range(height)]
 
 
 def shown(desk, width=80, height=24):

@@ -21,6 +21,13 @@ def words_in(screen):
     return re.findall(r"word\d{3}", screen)
 
 
+def read_on(desk, *size):
+    """The screen once every page has been turned."""
+    while (screen := shown(desk, *size)) and desk.reading:
+        desk.submit("")
+    return screen
+
+
 @settings(derandomize=True, deadline=None)
 @given(st.lists(st.text("abë灰", min_size=1, max_size=30), min_size=1), st.integers(8, 60))
 def test_wrapping_fits_loses_nothing_and_keeps_words_whole(words, width):
@@ -160,7 +167,7 @@ def test_the_save_notice_stays_until_play_is_saved_elsewhere(sit, tmp_path, monk
 
 def test_the_ending_is_shown_and_can_be_undone(desk):
     desk.submit("win")
-    assert "V I C T O R Y" in shown(desk) and "All Saved" in shown(desk)
+    assert "V I C T O R Y" in read_on(desk) and "All Saved" in shown(desk)
     desk.submit("undo")
     assert "Save the world" in shown(desk) and "That was easy" not in shown(desk)
     desk.submit("win")
@@ -190,7 +197,7 @@ def test_every_prompt_and_page_paints_under_every_engine(sit, content):
             shown(desk, *sizes[turn % len(sizes)])
             desk.close()
             if prompt := desk.session.prompt:
-                assert prompt.kind != "choice" or "› " in shown(desk, *sizes[turn % 3])
+                assert prompt.kind != "choice" or "› " in read_on(desk, *sizes[turn % 3])
                 desk.submit("/auto")
                 assert not desk.complaint
 
@@ -204,3 +211,36 @@ def test_a_player_who_joins_gets_a_recap_and_a_turn(sit):
         desk.submit(line)
     screen = shown(desk, 120, 40)
     assert "Dee decides" in screen and "DEE" in screen
+
+
+@pytest.mark.parametrize("size", SIZES[:3])
+def test_choices_are_folded_away_until_the_story_is_read_or_one_is_reached_for(desk, size):
+    desk.submit("ask")
+    assert "Climb the gate" not in shown(desk, *size)
+    assert "Climb the gate" in read_on(desk, *size)
+    desk.submit("ask")
+    desk.dock.point_at("climb")
+    assert "Climb the gate" in shown(desk, *size) and "word000" in shown(desk, *size)
+
+
+def test_what_fits_needs_no_key(desk):
+    desk.submit("climb")
+    assert "› 1" in shown(desk) and not desk.reading
+
+
+def test_bookkeeping_runs_together_and_reads_the_same_after_a_reload(session):
+    lines = [("story", "It opens."), ("gain", "One."), ("trail", ""), ("loss", "Two.")]
+    entries = [Entry(kind, text, 1) for kind, text in lines]
+    live = Desk(session, Preferences())
+    live.story.tell(entries)
+    session.campaign.record_aside(entries)
+    for desk in (live, Desk(session, Preferences())):
+        assert re.search(r"It opens\..*\n One\. Two\.", read_on(desk))
+
+
+def test_settings_can_be_changed_in_play(desk):
+    for line in ("settings", "ascii"):
+        desk.submit(line)
+    assert shown(desk).isascii() and Preferences.load().ascii
+    desk.go_back()
+    assert "Climb the gate" in read_on(desk)

@@ -13,6 +13,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pty")
 pexpect, pyte = pytest.importorskip("pexpect"), pytest.importorskip("pyte")
 
 DOWN, RIGHT, ENTER, ESCAPE, F2, PAGE_DOWN = "\x1b[B", "\x1b[C", "\r", "\x1b", "\x1bOQ", "\x1b[6~"
+END = "\x1b[F"
 PATIENCE = 30
 
 
@@ -78,14 +79,16 @@ def terminal(gate_pack):
 @pytest.mark.parametrize("size", [(40, 12), (80, 24), (200, 60)])
 def test_a_campaign_is_played_to_its_ending(terminal, size):
     term = terminal(size=size)
-    term.sees(r"› 1 Climb the gate")
+    term.sees("Day 1")
+    term.sees(r"› 1 Climb the gate", after=END)
     term.sees(r"mean\s+'hall'", after="halll" + ENTER)
     term.sees(r"› +1 Open door", after="3" + ENTER)
     term.sees(r"› +30 Open door", after="\x1b[A")
     term.sees(r"Behind door 30", after="30" + ENTER)
     term.sees(r"You are here", after=F2)
-    term.sees(r"Climb the gate", after=ESCAPE)
-    term.sees(r"V I C T O R Y", after="save the world" + ENTER)
+    term.sees(r"F1 help", after=ESCAPE)
+    term.sees(r"Climb the gate", after=END)
+    term.sees(r"V I C T O R Y", after="save the world" + ENTER + END)
     assert term.ends(after="quit" + ENTER) == 0
 
 
@@ -96,8 +99,24 @@ def test_a_resize_keeps_a_half_typed_note_and_the_reading_position(terminal):
     first = term.sees(r"(?s)\A(?!.*word000).*?(word\d+).*> note half", PAGE_DOWN + "note half")[1]
     for size in ((40, 12), (200, 60), (80, 24)):
         term.resize(*size)
-        term.sees(rf"(?s){first}.*> note half.*\n[^\n]*F1")
+        term.sees(rf"(?s){first}.*> note half")
     assert re.search(r"word\d+", term.text)[0] == first
+
+
+def test_no_old_paint_is_left_behind(terminal):
+    term = terminal()
+    term.sees("Day 1")
+    steps = ("note 灰烬 ë\r", "2\r", ENTER, F2, ESCAPE, "help\r", ESCAPE, "3\r", DOWN, "1\r", "4\r")
+    for number, keys in enumerate(steps):
+        if keys == ESCAPE:  # alone, or it would be taken with the next key
+            term.sees("F1 help", after=keys)
+            continue
+        term.sees(f"> zz{number} ", after=f"{keys}\x15zz{number}")
+        patched = term.text
+        term.screen.erase_in_display(2)
+        term.sees(f"> zz{number} ", after="\x0c")  # Ctrl-L paints it all afresh
+        assert term.text == patched
+        term.sees("Esc close|F1 help", after="\x15")
 
 
 def test_three_seats_take_turns_and_type_their_dice(terminal):

@@ -31,6 +31,12 @@ def run_screen(first: Dialogue, preferences: Preferences, painted: Callable[[], 
     desk = Desk(first, preferences)
     controls = Controls(desk)
     line = Window(BufferControl(controls.line, include_default_input_processors=False))
+
+    def rest(_: object) -> None:
+        painted()
+        if desk.session:
+            desk.session.campaign.rest()
+
     app: Application[None] = Application(
         Layout(Canvas(controls.draw, line, controls.mouse), focused_element=line),
         style=DynamicStyle(lambda: style_of(preferences.theme)),
@@ -41,7 +47,7 @@ def run_screen(first: Dialogue, preferences: Preferences, painted: Callable[[], 
         mouse_support=Condition(lambda: preferences.mouse),
         enable_page_navigation_bindings=False,
         max_render_postpone_time=None,
-        after_render=lambda _: painted(),
+        after_render=rest,
         output=output,
     )
     app.ttimeoutlen = app.timeoutlen = _ESCAPE_SECONDS

@@ -1,11 +1,13 @@
 """One surface for the whole screen.
 
-A prompt_toolkit window lays out each character on every frame. Here a line becomes cells once, and
-painting it again is one dictionary update; only the input line is a real window.
+A prompt_toolkit window lays out each character on every frame, and the renderer then compares and
+writes them one by one. Here a row becomes a few cells once; only the input line is a real window.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import groupby
 from typing import Any
 
 from prompt_toolkit.layout import Container, Dimension, Window
@@ -17,18 +19,23 @@ from game.model.text import printable
 from game.ui.glyphs import ascii_cell
 from game.ui.screen.lines import Line, columns
 
+Row = tuple[tuple[int, Line], ...]
+"""Lines, each with the column where it starts. The later lie over the earlier."""
+
 
 class Frame:
     """What is to be painted, and what the mouse would find where."""
 
     def __init__(self, width: int, height: int, ascii_only: bool = False) -> None:
         self.width, self.height, self.ascii_only = width, height, ascii_only
-        self.lines: list[tuple[int, int, Line]] = []
+        self.rows: dict[int, Row] = defaultdict(tuple)
         self.targets: list[tuple[range, range, tuple[str, Any]]] = []
         self.input = WritePosition(0, 0, 1, 1)
 
     def put(self, x: int, y: int, lines: Iterable[Line]) -> None:
-        self.lines += [(x, row, line) for row, line in enumerate(lines, start=y) if line]
+        for row, line in enumerate(lines, start=y):
+            if line and 0 <= row < self.height:
+                self.rows[row] += ((x, line),)
 
     def mark(self, x: int, y: int, width: int, height: int, kind: str, value: Any = None) -> None:
         self.targets.append((range(x, x + width), range(y, y + height), (kind, value)))
@@ -67,52 +74,69 @@ class Canvas(Container):
     ) -> None:
         width, height = write_position.width, write_position.height
         frame = self._draw(width, height)
-        for x, y, line in frame.lines:
-            if 0 <= y < height:
-                screen.data_buffer[y].update(cells(line, x, width, frame.ascii_only))
-        handlers = dict.fromkeys(range(width), self._mouse)
+        for y, row in frame.rows.items():
+            screen.data_buffer[y].update(_runs(row, width, frame.ascii_only))
         for y in range(height):
-            mouse_handlers.mouse_handlers[y].update(handlers)
+            mouse_handlers.mouse_handlers[y] = defaultdict(lambda: self._mouse)
         screen.height = height
         self._input.write_to_screen(screen, mouse_handlers, frame.input, "", False, z_index)
 
 
-@lru_cache(maxsize=512)
-def cells(line: Line, x: int, edge: int, ascii_only: bool) -> dict[int, Char]:
-    row: dict[int, Char] = {}
-    last = None
-    for style, words in line:
-        if not words.isprintable():
-            words = printable(words).replace("\n", " ")
-        if words.isascii():
-            if style or words.strip():
-                glyphs = _glyphs(style)
-                row.update(zip(range(x, edge), map(glyphs.__getitem__, words), strict=False))
-            x += len(words)
-            last = x - 1 if x - 1 in row else None
-            continue
-        glyphs = _glyphs(style)
-        for character in words:
-            width = columns(character)
-            if width and 0 <= x <= edge - width:
-                row[last := x] = glyphs[ascii_cell(character) if ascii_only else character]
-                if width == 2:
-                    row[x + 1] = glyphs["?" if ascii_only else ""]
-            elif not width and last is not None and not ascii_only:  # a combining accent
-                row[last] = glyphs[row[last].char + character]
-            x += width
-    return row
+def cells(row: Row, width: int, ascii_only: bool) -> tuple[list[str], list[str]]:
+    """The style and the character of each column. The second half of a wide one is empty."""
+    styles, letters = [""] * width, [" "] * width
+    for x, line in row:
+        for style, words in line:
+            shown = words if words.isascii() and words.isprintable() else _spelt(words, ascii_only)
+            end = x + len(shown)
+            if 0 <= x <= width and (style or words.strip()):
+                styles[x:end], letters[x:end] = [style] * len(shown), shown
+            x = end
+    if letters[width : width + 1] == [""]:
+        letters[width - 1] = " "
+    return styles[:width], letters[:width]
 
 
-class _Glyphs(dict[str, Char]):
-    """The characters of one style, each made when first wanted."""
+@lru_cache(maxsize=1024)
+def _spelt(words: str, ascii_only: bool) -> tuple[str, ...]:
+    letters: list[str] = []
+    for letter in printable(words).replace("\n", " "):
+        if not (width := columns(letter)):  # a combining accent
+            if letters and letters[-1] and not ascii_only:
+                letters[-1] += letter
+        elif ascii_only:
+            letters += ascii_cell(letter).ljust(width, "?")
+        else:
+            letters += (letter, "")[:width]
+    return tuple(letters)
 
-    def __init__(self, style: str) -> None:
-        self.style = " ".join(it if ":" in it else f"class:{it}" for it in style.split())
 
-    def __missing__(self, character: str) -> Char:
-        made = self[character] = Char(character, self.style)
-        return made
+@lru_cache(maxsize=256)
+def _runs(row: Row, width: int, ascii_only: bool) -> dict[int, Char]:
+    """Each run of one style as a single wide cell, with no gap in which old paint could stay."""
+    styles, letters = cells(row, width, ascii_only)
+    end = width
+    while end and letters[end - 1] == " " and not styles[end - 1]:
+        end -= 1
+    # The renderer wipes all after the start of a row's last mark, so the tail goes cell by cell.
+    tail = end - 1
+    while tail > 0 and not letters[tail].strip():
+        tail -= 1
+    runs = {x: _cell(letters[x], styles[x]) for x in range(max(tail, 0), end)}
+    x = 0
+    for style, run in groupby(styles[: max(tail, 0)]):
+        size = len(list(run))
+        runs[x] = cell = Char(" ", _classes(style))
+        cell.char, cell.width = "".join(letters[x : x + size]), size
+        x += size
+    return runs
 
 
-_glyphs = lru_cache(maxsize=None)(_Glyphs)
+@lru_cache(maxsize=1024)
+def _cell(letter: str, style: str) -> Char:
+    return Char(letter, _classes(style))
+
+
+@cache
+def _classes(style: str) -> str:
+    return " ".join(it if ":" in it else f"class:{it}" for it in style.split())

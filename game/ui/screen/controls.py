@@ -32,7 +32,7 @@ class Controls:
         self._offers: list[str] = []
 
     def draw(self, width: int, height: int) -> Frame:
-        self._frame = layout.draw(self.desk, width, height, self._offers)
+        self._frame = layout.draw(self.desk, width, height, self.line.text, self._offers)
         return self._frame
 
     def bindings(self) -> KeyBindings:

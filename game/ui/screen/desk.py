@@ -32,7 +32,7 @@ class Desk:
     def __init__(self, dialogue: Dialogue, preferences: Preferences) -> None:
         self.dialogue, self.preferences = dialogue, preferences
         self.session: Session | None = None
-        self.story: Reader = Reader.of(())
+        self.story: Story | None = None
         self.dock = Dock(())
         self.page: Page | None = None
         """What is being looked at in place of the story."""
@@ -44,7 +44,7 @@ class Desk:
 
     @property
     def reader(self) -> Reader:
-        return self.page_reader if self.page else self.story
+        return self.story if self.story and not self.page else self.page_reader
 
     @property
     def overlaid(self) -> bool:
@@ -53,14 +53,14 @@ class Desk:
     @property
     def reading(self) -> bool:
         """Whether Enter would turn the page, rather than pick."""
-        return self.reader.more_below and bool(self.page or not self.dock.touched)
+        return self.reader.more_below if self.page else self.dock.folded
 
     def submit(self, line: str) -> None:
         """Take a typed line. An empty one stands for whatever Enter does just now."""
         if not line.strip():
             self._press_enter()
             return
-        if self.session and self.session.prompt is None:
+        if self.dialogue is self.session and self.session.prompt is None:
             found = matching.options_meant(_AFTERWARDS, line.strip())
             line = found[0].id if len(found) == 1 else line
         self._take(self.dialogue.enter(line))
@@ -78,6 +78,7 @@ class Desk:
         if (self.page.kind if self.page else "map" if self.chart else "") == command:
             self.close()
         elif self.session:
+            self._leave_settings()
             self.submit(f"/{command}")
 
     def close(self) -> None:
@@ -96,7 +97,13 @@ class Desk:
         from game.ui.screen.chart import Chart  # not needed for the first frame
 
         assert self.session
+        self._leave_settings()
         self.page, self.chart = None, Chart(self.session.game, hex)
+
+    def _leave_settings(self) -> None:
+        if self.session and self.dialogue is not self.session:
+            self.dialogue = self.session
+            self._catch_up()
 
     def _press_enter(self) -> None:
         if self.chart and self.session and self.chart.pointer != self.session.game.state.hex:
@@ -113,7 +120,7 @@ class Desk:
         if (reply.error and self.session) or reply.quit:
             return
         self.page = self.chart = None
-        if self.session and isinstance(self.story, Story):
+        if self.session and self.story:
             if reply.undone:
                 self.story = Story(self.session.campaign.journal)
                 self.complaint = reply.entries[0].text
@@ -131,6 +138,12 @@ class Desk:
         assert self.session
         if page.kind == "map":
             self.point_at(None)
+        elif page.kind == "settings":
+            from game.ui.lobby import SettingsMenu  # not needed for the first frame
+
+            self.dialogue = SettingsMenu(self.preferences)
+            story.remark([])
+            self._catch_up()
         elif not page.title:
             self._remark(page.paragraphs, story)
         elif page.kind == "journal":
@@ -154,7 +167,9 @@ class Desk:
             self.dialogue = self.session = Session(campaign)
             self.story = Story(campaign.journal)
             if unseen := campaign.take_unseen():
-                self.story.open_at(len(campaign.journal) - len(unseen))
+                self.story.begin_at(len(campaign.journal) - len(unseen))
+        if self.session and self.dialogue.prompt is None:
+            self.dialogue = self.session
         prompt, before = self.dialogue.prompt, self.dock
         self.finished = not (prompt or self.session)
         self.dock = Dock(self.dialogue.choices() if prompt else choices(_AFTERWARDS))

@@ -7,6 +7,9 @@ from game.ui.pages import Paragraph
 from game.ui.screen.canvas import Frame
 from game.ui.screen.lines import Line, columns, joined, spread, width_of, wrap, wrapped
 
+_LONG_LIST = 12
+"""From this many choices, dots lead the eye from each label to its facts."""
+
 
 class Dock:
     def __init__(self, choices: Sequence[Choice]) -> None:
@@ -14,6 +17,8 @@ class Dock:
         self.cursor = next((at for at, it in enumerate(choices) if it.number), 0)
         self.touched = False
         """Whether the player has moved the cursor, and so is choosing rather than reading."""
+        self.folded = False
+        """Whether the layout last put the choices away, to make room for unread story."""
         self._first = 0
         """The first row in view, when there is no room for them all."""
         self._gutter = 3 + len(str(len(choices)))
@@ -37,13 +42,8 @@ class Dock:
         """For all the choices, and for the longest of their descriptions."""
         return sum(map(len, self._rows(width))), max(map(len, self._about(width)), default=0)
 
-    def draw(
-        self, frame: Frame, x: int, y: int, width: int, height: int, waiting: bool = False
-    ) -> tuple[int, int]:
-        """Returns how many choices are out of sight, above and below.
-
-        They are faded while `waiting` for the story to be read.
-        """
+    def draw(self, frame: Frame, x: int, y: int, width: int, height: int) -> tuple[int, int]:
+        """Returns how many choices are out of sight, above and below."""
         laid = self._rows(width)
         rows = [(at, part) for at, lines in enumerate(laid) for part in range(len(lines))]
         if not rows or height < 1:
@@ -54,16 +54,14 @@ class Dock:
         shown = rows[self._first : self._first + height]
         for row, (at, part) in enumerate(shown, start=y):
             line = laid[at][part]
-            if waiting:
-                line = tuple((it if it == "deadly" else "read", words) for it, words in line)
-            elif at == self.cursor:
+            if at == self.cursor:
                 line = tuple(("cursor" if it == "label" else it, words) for it, words in line)
             frame.put(x + self._gutter, row, [line])
             if part == 0:
                 mark, style = ("›", "cursor") if at == self.cursor else (" ", "key")
                 number = self.choices[at].number
                 label = f"{mark} {number or '-':>{self._gutter - 3}}"
-                frame.put(x, row, [((style if number and not waiting else "read", label),)])
+                frame.put(x, row, [((style if number else "read", label),)])
             frame.mark(x, row, width, 1, "choice", at)
         return shown[0][0], len(laid) - 1 - shown[-1][0]
 
@@ -86,15 +84,18 @@ class Dock:
 
     def _rows(self, width: int) -> list[list[Line]]:
         if width not in self._laid:
-            self._laid[width] = [_lay(it, max(width - self._gutter, 4)) for it in self.choices]
+            room, leaders = max(width - self._gutter, 4), len(self.choices) >= _LONG_LIST
+            self._laid[width] = [_lay(it, room, leaders) for it in self.choices]
         return self._laid[width]
 
 
-def _lay(choice: Choice, width: int) -> list[Line]:
+def _lay(choice: Choice, width: int, leaders: bool) -> list[Line]:
     """The label, with its facts at the right margin if they fit, and else tucked under it."""
     style = "closed" if not choice.number else "quiet" if choice.option.minor else "label"
     label, facts = ((style, choice.label),), joined(choice.facts)
     if width_of(label) + 2 * bool(facts) + width_of(facts) <= width:
+        if leaders and facts:
+            return [spread((*label, ("", " ")), (("", " "), *facts), width, ("faint", "."))]
         return [spread(label, facts, width) if facts else label]
     lines = wrap(Paragraph(label), width)
     return lines + wrap(Paragraph(facts, indent=2), width) if facts else lines

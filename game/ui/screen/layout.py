@@ -1,6 +1,7 @@
 """Where everything goes, at any size."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from prompt_toolkit.layout.screen import WritePosition
 
@@ -19,13 +20,17 @@ _WIDEST_PROSE = 92
 _WIDEST_DOCK = 110
 _WIDEST_MENU = 66
 _ENOUGH_STORY = 10
-_CHOICES_WHILE_READING = 2
-"""With pages still to read, the choices stand aside until they are wanted."""
+_NEED_THE_MAP = ("plan", "route")
+_LEAST_LIST = {"fight": 5, "plan": 7}
+"""These lists are familiar and have their best first, so they shrink to spare a page's turn."""
+_HIDDEN_MARK = 9
+_OWN_FOOTER_FROM = 30
+"""With fewer rows, the keys share the line that is typed on."""
 _PAGES = (("F1", "help"), ("F2", "map"), ("F3", "band"), ("F4", "quests"), ("F5", "journal"))
 FUNCTION_KEYS = (*_PAGES, ("F6", "inventory"))
 
 
-def draw(desk: Desk, width: int, height: int, offers: Sequence[str] = ()) -> Frame:
+def draw(desk: Desk, width: int, height: int, typed: str = "", offers: Sequence[str] = ()) -> Frame:
     """`offers` are the completions of what is being typed."""
     frame = Frame(width, height, desk.preferences.ascii_only)
     session, left, wide = desk.session, 1, min(width - 2, _WIDEST_DOCK)
@@ -35,16 +40,20 @@ def draw(desk: Desk, width: int, height: int, offers: Sequence[str] = ()) -> Fra
     notice = session.campaign.notice if session else ""
     alerts = wrapped(notice and f"{notice} ('save FOLDER')", wide, "warning")[: height // 5]
     alerts += wrapped(desk.complaint, wide, "risk name")[: max(height // 3, 1)]
-    bottom = height - 2 - len(alerts)
-    frame.put(left, bottom, [*alerts, (("cursor", ">"),)])
-    frame.input = WritePosition(left + 2, max(height - 2, 0), max(wide - 2, 1), 1)
+    shared = session is not None and height < _OWN_FOOTER_FROM
+    line, room = height - 2 + shared, wide - 2
+    if shared and (offers or not typed):
+        room = min(max(columns(typed) + 3, (wide - 2) // 7), room)
+    bottom = line - len(alerts)
+    frame.put(left, bottom, [*alerts, (("cursor", "> "), ("typed", " " * room))])
+    frame.input = WritePosition(left + 2, max(line, 0), max(room, 1), 1)
     if session is None:
         _menus(desk, frame, left, wide, bottom)
     elif desk.overlaid:
         _overlay(desk, frame, bottom)
     else:
         _play(desk, session, frame, wide, bottom)
-    _footer(desk, frame, left, height - 1, offers)
+    _footer(desk, frame, left + (room + 2) * shared, height - 1, offers)
     return frame
 
 
@@ -76,64 +85,104 @@ def _overlay(desk: Desk, frame: Frame, bottom: int) -> None:
     _read(desk, frame, left, 1, wide, max(bottom - 2, 1))
     above = (("", "▲ more "),) if desk.reader.more_above else ()
     frame.put(0, 0, [panels.on_bar(spread((("", " " * left), *title), above, frame.width))])
-    frame.put(0, bottom - 1, [(("faint", "─" * frame.width),)])
-    _mark_more(desk, frame, left + wide, bottom - 1)
+    _rule(frame, bottom - 1)
+    if desk.reader.more_below:
+        _mark_more(desk, frame, left + wide, bottom - 1)
 
 
 def _play(desk: Desk, session: Session, frame: Frame, wide: int, bottom: int) -> None:
-    game, width = session.game, frame.width
-    fight, top = game.state.fight, 1
+    game, width, dock = session.game, frame.width, desk.dock
+    fight = game.state.fight
     frame.put(0, 0, [panels.bar(game, width)])
     strip = panels.sides(game, fight, wide) if fight and bottom >= 16 else []
     if len(strip) > bottom // 3:
         strip[bottom // 3 - 1 :] = [(("key", "… 'foes' shows everyone"),)]
-    has_panel = width >= _FOLDS_BELOW and bool(game.state.known) and not (strip and width < 120)
-    if not (has_panel or strip) and bottom >= 14 and game.state.known:
-        frame.put(1, 1, [panels.summary(game, width - 2)])
-        top = 2
-    panel = max(_LEAST_PANEL, (width - 28) // 2, width - _WIDEST_PROSE - 4) * has_panel
-    prose = min(width - 2 - (panel + 2) * has_panel, _WIDEST_PROSE)
+    question = _question(desk, wide - _HIDDEN_MARK)
+    fixed = 1 + max(len(question), 1) + (len(strip) + 1) * bool(strip)
+    room = _arrange(desk, session, width, wide, bottom - fixed, bool(strip))
 
-    question = _question(desk, wide)
-    room = bottom - top - 1 - len(question) - (len(strip) + 1) * bool(strip)
-    least = min(max(room // 2 - 1, 3), _ENOUGH_STORY if game.state.known else 3)
-    unread = desk.story.lines_from_mark(prose, 2 * room)
-    rows, about = _share(
-        desk, wide, room - least, room - max(unread, least, _ENOUGH_STORY * has_panel)
-    )
-    if (
-        unread > max(2 * (room - rows - about), room)
-        and room >= _ENOUGH_STORY
-        and not desk.dock.touched
-    ):
-        rows, about = min(rows, _CHOICES_WHILE_READING), 0
-    body = max(room - rows - about, 1)
-    _read(desk, frame, 1, top, prose, body)
-    y = top + body
-    frame.put(0, y, [(("faint", "─" * width),)])
-    if has_panel:
-        frame.put(prose + 2, top, [(("faint", "│"),)] * body + [(("faint", "┴"),)])
-        panels.side(
-            session, frame, (prose + 4, top, width - prose - 4, body), desk.preferences.theme
-        )
-    _mark_more(desk, frame, prose + 1, y)
+    unread = desk.reader.lines_left(room.prose, room.story + 1)
+    dock.folded = unread > room.story and not dock.touched
+    body = bottom - room.top - 1 if dock.folded else room.story
+    y = room.top + max(body, 1)
+    _read(desk, frame, 1, room.top, room.prose, y - room.top)
+    _rule(frame, y)
+    if room.top > 1:
+        frame.put(1, 1, [panels.summary(game, width - 2)])
+    if room.has_panel:
+        frame.put(room.prose + 2, 1, [(("faint", "│"),)] * body + [(("faint", "┴"),)])
+        box = room.prose + 4, 1, width - room.prose - 4, body
+        panels.side(session, frame, box, desk.preferences.theme)
+    if dock.folded:
+        _mark_more(desk, frame, room.prose + 1, y)
+        return
     if fight and strip:
-        frame.put(
-            1, y, [fit((("quiet", f" {capital(panels.range_of(game, fight))} "),), prose - 18)]
-        )
-        frame.put(1, y + 1, strip)
+        distance = (("quiet", f" {capital(panels.range_of(game, fight))} "),)
+        frame.put(1, y, [fit(distance, wide), *strip])
         frame.mark(0, y + 1, width, len(strip), "command", "foes")
-        y += len(strip) + 1
-        frame.put(0, y, [(("faint", "─" * width),)])
-    frame.put(1, y + 1, question)
-    y += 1 + len(question)
-    _mark_hidden(frame, desk.dock.draw(frame, 1, y, wide, rows, desk.reading), wide + 1, y - 1)
-    if not desk.reading:
-        desk.dock.draw_about(frame, 1, y + rows, wide, about)
+        _rule(frame, y := y + len(strip) + 1)
+    frame.put(1, y, [(("name", " "), *line, ("name", " ")) for line in question])
+    below = y + max(len(question), 1)
+    hidden = dock.draw(frame, 1, below, wide, room.choices)
+    _mark_hidden(frame, hidden, wide + 1, y, desk.reader.more_below)
+    dock.draw_about(frame, 1, below + room.choices, wide, room.about)
+
+
+class _Room(NamedTuple):
+    """How the screen is shared while the choices are showing."""
+
+    has_panel: bool
+    prose: int
+    """The story's width."""
+    top: int
+    story: int
+    choices: int
+    about: int
+
+
+def _arrange(
+    desk: Desk, session: Session, width: int, wide: int, rows: int, fighting: bool
+) -> _Room:
+    """With the side panel, unless its room would spare the turn of a page, or hidden choices."""
+    story, known = desk.story, bool(session.game.state.known)
+    topic = session.prompt.topic if session.prompt else ""
+    assert story
+
+    def sharing(has_panel: bool) -> tuple[tuple[int, bool], _Room]:
+        panel = max(_LEAST_PANEL, (width - 28) // 2, width - _WIDEST_PROSE - 4) + 2
+        prose = min(width - 2 - panel * has_panel, _WIDEST_PROSE)
+        summary = known and not (has_panel or fighting) and rows >= 12
+        room = rows - summary
+        news = story.lines_left(prose, 3 * room, story.news)
+        enough = _ENOUGH_STORY if has_panel else news * known
+        least = max(min(room // 2 - 1, enough, _ENOUGH_STORY), 3)
+        if news <= room - _LEAST_LIST.get(topic, room):
+            least = max(least, news)
+        spare = room - max(news, least, _ENOUGH_STORY * has_panel)
+        choices, about = _share(desk, wide, room - least, spare)
+        if about > 1 and news + choices + about == room + 1:
+            about -= 1
+        left = max(room - choices - about, 1)
+        turns = -(-max(news - left, 0) // max(room - 1, 1))
+        scrolls = desk.dock.rows_wanted(wide)[0] > choices
+        return (turns, scrolls), _Room(has_panel, prose, 1 + summary, left, choices, about)
+
+    if width < _FOLDS_BELOW or not known or (fighting and width < 120):
+        return sharing(False)[1]
+    bother, with_panel = sharing(True)
+    if any(bother) and topic not in _NEED_THE_MAP:
+        less, without = sharing(False)
+        if less < bother or (less == bother and bother[1]):
+            return without
+    return with_panel
+
+
+def _rule(frame: Frame, y: int) -> None:
+    frame.put(0, y, [(("faint", "─" * frame.width),)])
 
 
 def _read(desk: Desk, frame: Frame, x: int, y: int, width: int, height: int) -> None:
-    frame.put(x, y, desk.reader.view(width, height))
+    frame.put(x, y, desk.reader.view(width, height, paged=desk.dock.folded and not desk.page))
     if desk.reader.resume_row:
         frame.put(x - 1, y + desk.reader.resume_row, [(("cursor", "›"),)])
 
@@ -179,14 +228,17 @@ def _verdict(session: Session, width: int) -> list[Line]:
 
 
 def _mark_more(desk: Desk, frame: Frame, right: int, y: int) -> None:
-    if desk.reader.more_below:
-        mark = f" ▼ more: {'Enter' if desk.reading else 'Space'} "
-        frame.put(right - len(mark), y, [(("turn", mark),)])
-        frame.mark(right - len(mark), y, len(mark), 1, "more")
+    mark = f" ▼ {'more' if desk.reader.more_below else 'choices'}: Enter "
+    frame.put(right - len(mark), y, [(("turn", mark),)])
+    frame.mark(0, y, frame.width, 1, "more")
 
 
-def _mark_hidden(frame: Frame, hidden: tuple[int, int], right: int, y: int) -> None:
+def _mark_hidden(
+    frame: Frame, hidden: tuple[int, int], right: int, y: int, unread: bool = False
+) -> None:
+    """Choices out of sight or, failing those, story."""
     mark = "".join(f" {arrow}{count}" for arrow, count in zip("▲▼", hidden, strict=True) if count)
+    mark = mark or " ▼ PgDn" * unread
     frame.put(right - len(mark), y, [(("key", mark),)])
 
 
@@ -200,9 +252,9 @@ def _footer(desk: Desk, frame: Frame, x: int, y: int, offers: Sequence[str]) -> 
         keys = (("Esc", "close"), ("Enter", "go there"), ("Tab", "next place"), ("Arrows", "look"))
     elif desk.page:
         keys = (("Esc", "close"), ("PgUp PgDn", "scroll"), *_PAGES[1:])
-    for place, (key, meaning) in enumerate(keys):
+    for key, meaning in keys:
         size = columns(f"{key} {meaning}")
-        if x + size > frame.width and place:
+        if x + size >= frame.width:
             return
         frame.put(x, y, [(("key", key), ("quiet", f" {meaning}"))])
         if key == "Esc" or (key, meaning) in FUNCTION_KEYS:

@@ -1,18 +1,20 @@
 """Scrolling through text of any length. Only the paragraphs in view are ever wrapped."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from game.model.wording import Entry
 from game.storage.journal import Journal
 from game.ui.pages import Paragraph
 from game.ui.screen.lines import Line, restyled, wrap
-from game.ui.telling import paragraph, paragraphs
+from game.ui.telling import close_set, runs_on
 
 Place = tuple[int, int]
 """A paragraph, and a line of it."""
 
 _BATCH = 64
 _MOST_KEPT = 600
+_FEWEST_OPENING_LINES = 5
+_ANSWERS = ("choice", "menu")
 
 
 class Reader:
@@ -21,9 +23,10 @@ class Reader:
     def __init__(self, count: Callable[[], int], at: Callable[[int], Paragraph | None]) -> None:
         self._count, self._at = count, at
         self._mark = (0, 0)
-        self._width = self._height = 1
+        self._width = self._shown_width = self._height = 1
         self._top: Place = (0, 0)
-        self._wrapped: dict[int, list[Line]] = {}
+        self._wrapped: dict[tuple[int, int], list[Line]] = {}
+        """By paragraph and width."""
         self.faded_before = 0
         """Paragraphs above this one are shown as already read."""
         self.more_above = self.more_below = False
@@ -42,9 +45,11 @@ class Reader:
     def open_at_end(self) -> None:
         self.open_at(self._count())
 
-    def view(self, width: int, height: int) -> list[Line]:
+    def view(self, width: int, height: int, paged: bool = False) -> list[Line]:
+        """A page may end a little early, rather than hold only the start of a new passage."""
         self._resize(width)
-        self._height = height
+        if width != self._shown_width:
+            self._shown_width, self._resume = width, None
         top = self._marked()
         places = self._onward(top, height + 2)
         if places and not self._line(places[0]) and len(places) > height:
@@ -53,7 +58,10 @@ class Reader:
         if not self.more_below:
             places = self._backward(top, height - len(places)) + places
         self._top = places[0] if places else top
-        shown = places[:height]
+        if paged and self.more_below and height > 3 * _FEWEST_OPENING_LINES:
+            ends = range(height, height - _FEWEST_OPENING_LINES, -1)
+            height = next((end for end in ends if not self._line(places[end - 1])), height)
+        self._height, shown = height, places[:height]
         self.resume_row = shown.index(self._resume) if self._resume in shown else None
         self.more_above = any(map(self._line, self._backward(self._top, 2)))
         return [
@@ -61,9 +69,11 @@ class Reader:
             for it in shown
         ]
 
-    def lines_from_mark(self, width: int, most: int) -> int:
+    def lines_left(self, width: int, most: int, start: int | None = None) -> int:
+        """From the reading position or else from a paragraph, counting no further than `most`."""
         self._resize(width)
-        return len(self._onward(self._marked(), most))
+        places = self._onward(self._marked() if start is None else (start, 0), most + 1)
+        return min(len(places) - (bool(places) and not self._line(places[0])), most)
 
     def scroll(self, lines: int) -> None:
         if lines < 0:
@@ -71,11 +81,13 @@ class Reader:
             places = self._backward(self._top, -lines)[:1]
             if places and not self._line(places[0]):  # `view` would step over a blank line
                 places = self._backward(places[0], 1) or places
+        elif self.more_below:
+            places = self._onward(self._top, lines + 1)[-1:]
         else:
-            places = self._onward(self._top, lines + 1)[-1:] if self.more_below else []
+            self._mark, places = (self._count(), 0), []
         for index, line in places:
             self._mark = (index, sum(map(_letters, self._lines(index)[:line])))
-        self.view(self._width, self._height)
+        self.view(self._shown_width, self._height)
 
     def turn(self, pages: int) -> None:
         """Move by a page, keeping a line of the last one in sight."""
@@ -84,8 +96,9 @@ class Reader:
         self.scroll(pages * max(self._height - (2 if pages < 0 else 1), 1))
 
     def _resize(self, width: int) -> None:
-        if width != self._width or len(self._wrapped) > _MOST_KEPT:
-            self._width, self._wrapped, self._resume = width, {}, None
+        self._width = width
+        if len(self._wrapped) > _MOST_KEPT:
+            self._wrapped = {}
 
     def _marked(self) -> Place:
         index, letters = self._mark
@@ -98,11 +111,11 @@ class Reader:
         return index + 1, 0
 
     def _lines(self, index: int) -> list[Line]:
-        if index not in self._wrapped:
+        if (key := (index, self._width)) not in self._wrapped:
             found = self._at(index)
             lines = wrap(found, self._width) if found else []
-            self._wrapped[index] = lines[1:] if index == 0 and found and found.apart else lines
-        return self._wrapped[index]
+            self._wrapped[key] = lines[1:] if index == 0 and found and found.apart else lines
+        return self._wrapped[key]
 
     def _line(self, place: Place) -> Line:
         return self._lines(place[0])[place[1]]
@@ -133,31 +146,49 @@ class Story(Reader):
         self._batches: dict[int, list[Entry]] = {}
         self._added: list[Paragraph] = []
         recent = range(self._saved - 1, max(self._saved - _BATCH, 0) - 1, -1)
-        self._last_kind = self._kind_before(self._saved)
-        answers = (at for at in recent if self._entry(at).kind in ("choice", "menu"))
-        self.open_at(next(answers, recent.stop + 1))
+        last = self._before(self._saved)
+        self._last_kind = last.kind if last else ""
+        answers = (at + 1 for at in recent if self._entry(at).kind in _ANSWERS)
+        self.news = 0
+        """The paragraph where the latest telling starts, after the answer that led to it."""
+        self.begin_at(next(answers, recent.stop + 1))
+
+    def begin_at(self, index: int) -> None:
+        self.news = index
+        self.open_at(index)
 
     def tell(self, entries: Sequence[Entry]) -> None:
-        told = paragraphs(entries, self._last_kind)
+        told = close_set(entries, self._last_kind)
         if any(entry.kind in ("story", "day") for entry in entries) or len(told) > 2:
             self.faded_before = self._count()
         if told:
             self._last_kind = next(entry.kind for entry in entries[::-1] if entry.text)
-        self.open_at_end()
+        echoed = bool(told) and entries[0].kind in _ANSWERS and bool(close_set(entries[:1]))
+        self.begin_at(self._count() + echoed)
         self._added += told
 
     def remark(self, text: Sequence[Paragraph]) -> None:
-        self.open_at_end()
+        self.begin_at(self._count())
         self._added += [*[first._replace(apart=True) for first in text[:1]], *text[1:]]
 
     def _paragraph(self, index: int) -> Paragraph | None:
+        """Entries that run together are all shown at the first of them."""
         if index >= self._saved:
             return self._added[index - self._saved]
-        return paragraph(self._entry(index), self._kind_before(index))
+        before, run = self._before(index), [self._entry(index)]
+        if not run[0].text or (before and runs_on(before, run[0])):
+            return None
+        for entry in self._worded(range(index + 1, self._saved)):
+            if not runs_on(run[-1], entry):
+                break
+            run.append(entry)
+        return next(iter(close_set(run, before.kind if before else "")), None)
 
-    def _kind_before(self, index: int) -> str:
-        earlier = map(self._entry, range(index - 1, -1, -1))
-        return next((entry.kind for entry in earlier if entry.text), "")
+    def _before(self, index: int) -> Entry | None:
+        return next(self._worded(range(index - 1, -1, -1)), None)
+
+    def _worded(self, places: range) -> Iterator[Entry]:
+        return (entry for entry in map(self._entry, places) if entry.text)
 
     def _entry(self, index: int) -> Entry:
         batch, within = divmod(index, _BATCH)
