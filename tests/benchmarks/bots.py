@@ -3,12 +3,11 @@
 import gc
 import sys
 import time
-import tracemalloc
 
 from game.bots.simulation import Setup, simulate
 from game.engines.registry import engine_ids, load_world
 
-LAPS = 6
+LAPS = 10
 
 
 def timed(setup, seeds, jobs):
@@ -34,15 +33,13 @@ def speed(runs):
 
 
 def memory(runs):
-    """The caches fill at first, and then it should stop growing."""
-    print(f"\n{'campaigns':>9}{'MB gained':>11}")
+    """The caches fill at first, and then the count of Python's memory blocks should level off."""
+    print(f"\n{'campaigns':>9}{'blocks held':>13}")
     setup = Setup("d6", "careful", "standard", 3)
-    simulate([setup], range(1))
-    tracemalloc.start()
     for lap in range(LAPS):
         simulate([setup], range(lap * runs, (lap + 1) * runs))
         gc.collect()
-        print(f"{(lap + 1) * runs:9,}{tracemalloc.get_traced_memory()[0] / 1e6:11.1f}", flush=True)
+        print(f"{(lap + 1) * runs:9,}{sys.getallocatedblocks():13,}", flush=True)
 
 
 if __name__ == "__main__":

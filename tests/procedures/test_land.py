@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -83,6 +85,23 @@ def test_a_path_is_as_cheap_as_brute_force_finds(atlas, data):
             if known and hex != start:
                 cheapest[hex] = min(known)
     assert sum(costs[hex] for hex in atlas.path(start, goal, costs, 2, falls, 20)) == cheapest[goal]
+
+
+def test_a_route_remembered_from_an_earlier_day_is_given_up_once_part_of_it_falls(world, atlas):
+    stage = planning(world)
+    game, state = stage.game, stage.state
+    doom = game.last_day // 2
+    shore = [hex for hex in range(atlas.size) if doom < game.falls[hex] <= doom + 3]
+    cut = 0
+    for start, goal in permutations(shore, 2):
+        state.hex, state.doom = start, 0
+        early = Going(game).direct(goal).path
+        state.doom = doom
+        late = Going(game).direct(goal).path
+        cut += any(map(game.fallen, early))
+        assert late[-1] == goal
+        assert not any(map(game.fallen, late))
+    assert cut
 
 
 def test_a_journey_marches_day_by_day_eats_and_lifts_the_fog(world):
