@@ -126,8 +126,7 @@ def _runs(row: Row, width: int, ascii_only: bool) -> dict[int, Char]:
     x = 0
     for style, run in groupby(styles[: max(tail, 0)]):
         size = len(list(run))
-        runs[x] = cell = Char(" ", _classes(style))
-        cell.char, cell.width = "".join(letters[x : x + size]), size
+        runs[x] = _run("".join(letters[x : x + size]), style, size)
         x += size
     return runs
 
@@ -135,6 +134,13 @@ def _runs(row: Row, width: int, ascii_only: bool) -> dict[int, Char]:
 @lru_cache(maxsize=1024)
 def _cell(letter: str, style: str) -> Char:
     return Char(letter, _classes(style))
+
+
+@lru_cache(maxsize=1024)
+def _run(words: str, style: str, width: int) -> Char:
+    cell = Char(" ", _classes(style))  # given the words, it would measure them and keep them
+    cell.char, cell.width = words, width
+    return cell
 
 
 @cache

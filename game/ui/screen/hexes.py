@@ -66,7 +66,7 @@ class Hexes:
             style = tile(terrain.colour, self.theme)
             ground, beside, wash = (style, terrain.glyph), (style, " "), style.partition(" ")[2]
         else:
-            ground, beside = self._fog, ("", " ")
+            ground, beside = self._fog, (FOG[0], " ")
         if game.falls_in(hex):
             beside = (f"{wash} {DOOMED[0]}", DOOMED[1])
         main = ground

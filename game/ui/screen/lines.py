@@ -1,7 +1,7 @@
 """Lines of styled text, measured in the terminal's columns."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import lru_cache
 
 from prompt_toolkit.utils import get_cwidth
 
@@ -10,15 +10,14 @@ from game.ui.pages import Paragraph, Span
 
 Line = tuple[Span, ...]
 
-_PIECES = re.compile(r"\n| +|[^ \n]+")
 
-
+@lru_cache(maxsize=4096)
 def columns(words: str) -> int:
     return len(words) if words.isascii() else sum(map(get_cwidth, words))
 
 
 def width_of(line: Iterable[Span]) -> int:
-    return sum(columns(words) for _, words in line)
+    return sum([columns(words) for _, words in line])
 
 
 def clip(words: str, width: int) -> str:
@@ -42,6 +41,7 @@ def fit(line: Iterable[Span], width: int) -> Line:
     return tuple(kept)
 
 
+@lru_cache(maxsize=256)
 def spread(left: Line, right: Line, width: int, fill: Span = ("", " ")) -> Line:
     """One line at each margin. The left gives way."""
     left = fit(left, max(width - width_of(right), 0))
@@ -64,21 +64,25 @@ def wrap(paragraph: Paragraph, width: int) -> list[Line]:
     lines: list[Line] = [()] if paragraph.apart else []
     line: list[Span] = [("", " " * paragraph.indent)]
     used, gap = paragraph.indent, ""
-    for style, piece in _pieces(paragraph, max(width - indent, 2)):
-        if piece[0] == " ":
-            gap += piece
-            continue
-        size = columns(piece)
-        if piece == "\n" or (used + len(gap) + size > width and used > paragraph.indent):
-            lines.append(tuple(line))
-            line, used, gap = [("", " " * indent)], indent, ""
-            if piece == "\n":
+    for style, words in paragraph.spans:
+        words, at = printable(words), 0
+        while at < len(words):
+            if words[at] == " ":
+                gap, at = gap + " ", at + 1
                 continue
-        if line[-1][0] == style:
-            line[-1] = (style, line[-1][1] + gap + piece)
-        else:
-            line += [("", gap), (style, piece)]
-        used, gap = used + len(gap) + size, ""
+            piece = _what_fits(words, at, width - used - len(gap))
+            if not piece and words[at] != "\n" and len(line) == 1:  # too wide for any line
+                piece = _split(
+                    words[at : at + 2 * width].partition("\n")[0], width - used - len(gap)
+                )[0]
+                piece = piece or words[at]
+            if not piece:
+                lines.append(tuple(line))
+                line, used, gap = [("", " " * indent)], indent, ""
+                at += words[at] == "\n"
+                continue
+            line += [("", gap), (style, piece)] if gap else [(style, piece)]
+            used, gap, at = used + len(gap) + columns(piece), "", at + len(piece)
     return [*lines, tuple(line)]
 
 
@@ -86,16 +90,14 @@ def wrapped(words: object, width: int, style: str = "") -> list[Line]:
     return wrap(Paragraph(((style, str(words)),)), width) if words else []
 
 
-def _pieces(paragraph: Paragraph, widest: int) -> Iterator[Span]:
-    for style, words in paragraph.spans:
-        for piece in _PIECES.findall(printable(words)):
-            while len(piece) * 2 > widest and piece[0] != " ":
-                head, rest = _split(piece, widest)
-                if not rest:
-                    break
-                yield style, head
-                piece = rest
-            yield style, piece
+def _what_fits(words: str, start: int, room: int) -> str:
+    """As many whole words as there is room for, up to any line break."""
+    ahead = words[start : start + 2 * max(room, 0) + 1].partition("\n")[0]  # accents take no room
+    head = ahead[: max(room, 0)] if ahead.isascii() else _split(ahead, room)[0]
+    after = start + len(head)
+    if words[after : after + 1] not in ("", " ", "\n"):
+        head = head.rpartition(" ")[0]
+    return head.rstrip(" ")
 
 
 def _split(words: str, width: int) -> tuple[str, str]:
