@@ -30,11 +30,11 @@ house:
     supplies: 8
     most-supplies: 12
     forage-yield: 4
-    rival-days: 10
+    rival-days: 9
     rival-warning: 4
     flaw-days: 4
     flaw-reckoning: 2
-    practice: 14
+    practice: 16
     delve-rooms: 3
     healer-fee: 3
     recruit-fee: 10

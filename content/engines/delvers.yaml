@@ -74,7 +74,7 @@ engines:
         - {attack: 9, dodge: 6, health: 48, damage: 7}
       point: 1              # what a point of Heroism adds
       eager-points: 2       # the most that a hero spends on one roll unasked
-      stunt: 5
+      stunt: 6
 
   - id: delvers-bands
     system: delvers
@@ -109,7 +109,7 @@ engines:
         - {attack: 10, dodge: 5, health: 33, damage: 8}
       point: 1
       eager-points: 2
-      stunt: 5
+      stunt: 6
 
   - id: delvers-2d6
     system: delvers
@@ -145,7 +145,7 @@ engines:
         - {attack: 11, dodge: 6, health: 40, damage: 8}
       point: 1
       eager-points: 2
-      stunt: 5
+      stunt: 6
 
 topics:
   - id: delvers-checks
@@ -195,5 +195,5 @@ topics:
       it, when it hurts you and when you miss it, and against threat 3 for every attack. Any other
       failed roll that matters earns 1, and giving in to a flaw 3. Once you have seen the dice,
       spend points to push the total (never into a critical), 3 for a reroll or an improvisation, or
-      5 for a wild stunt that cannot fail. A pushed roll earns nothing. In fights each hero has a
+      6 for a wild stunt that cannot fail. A pushed roll earns nothing. In fights each hero has a
       standing order to spend it, ask or save it.

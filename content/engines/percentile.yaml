@@ -73,7 +73,7 @@ engines:
         - {attack: 3, dodge: 2, health: 72, skill: 6, damage: 7}
       point: 5
       eager-points: 2
-      stunt: 5
+      stunt: 6
 
 topics:
   - id: percentile-checks

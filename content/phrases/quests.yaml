@@ -30,6 +30,12 @@ phrases:
   - id: cosmos-overtakes
     lines:
       - "You wake to a smell of oranges, with the ground tilting up under your blankets. You run inward from slab to slab, and jump the last gap in the dark."
+  - id: loosens
+    lines:
+      - "It has reached everywhere now, a little. Knots creep, hafts turn in the hand, and people lose the ends of their sentences. From today, whatever you attempt in a scene is a step harder."
+  - id: loosens-further
+    lines:
+      - "Nothing stays done up for an hour. You walk with one hand on your belt, over ground that gives like a mattress. Whatever you attempt in a scene is another step harder."
   - {id: days-left, lines: ["The world has {days|day|days} left."]}
 
   - {id: afterwards, lines: ["Afterwards"]}

@@ -30,6 +30,11 @@ class Numbers(
     spirit: Spirit = Spirit()
     coin: int = 6
     """What each hero brings to the purse."""
+    loosening: tuple[int, ...] = (60,)
+    """The percentages of the doom clock at each of which checks in scenes get a step harder.
+
+    Heroes outgrow their tasks at a different rate under each engine, and this keeps up with them.
+    """
 
 
 N = TypeVar("N", bound=Numbers)

@@ -56,10 +56,14 @@ def apply_all(game: Game, effects: Iterable[e.Effect], actors: Actors) -> Flow[N
             yield from flow
 
 
-def change_spirit(game: Game, hero: Hero, grit: int) -> None:
-    spirit = game.engine.numbers.spirit
-    if change := game.engine.gain_spirit(hero, grit * spirit.unit):
-        values = {"hero": hero.name, "spirit": spirit.name, "left": hero.grit}
+def change_grit(game: Game, hero: Hero, grit: int) -> None:
+    change_spirit(game, hero, grit * game.engine.numbers.spirit.unit)
+
+
+def change_spirit(game: Game, hero: Hero, points: int) -> None:
+    """In the engine's own points, of which it may take several to be worth 1 Grit."""
+    if change := game.engine.gain_spirit(hero, points):
+        values = {"hero": hero.name, "spirit": game.engine.numbers.spirit.name, "left": hero.grit}
         game.tell("spirit", tone_of(change), change=signed(change), **values)
 
 
@@ -169,7 +173,7 @@ _HANDLERS: dict[type, Callable[[Game, Any, Actors], Flow[None] | None]] = {
     e.Supplies: lambda game, it, actors: gear.change_supplies(game, it.amount),
     e.Days: lambda game, it, actors: costs.lose_days(game, it.count),
     e.Doom: _change_doom,
-    e.Grit: lambda game, it, actors: change_spirit(game, actors.hero, it.amount),
+    e.Grit: lambda game, it, actors: change_grit(game, actors.hero, it.amount),
     e.HarmHero: lambda game, it, actors: wounds.harm(
         game, [actors.hero, actors.helper] if actors.helper else [actors.hero], it.harm
     ),

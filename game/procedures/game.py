@@ -1,5 +1,6 @@
 """What every procedure is handed: the state, the content, the engine and the table."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from typing import Any
 
@@ -149,3 +150,7 @@ class Game(Table):
     @property
     def doom_percent(self) -> int:
         return self.state.doom * 100 // self.last_day
+
+    def loosened(self, doom: int) -> int:
+        """By how many steps the world's coming apart has made scenes harder, at this doom."""
+        return bisect(self.engine.numbers.loosening, doom * 100 // self.last_day)

@@ -11,7 +11,7 @@ from game.procedures import costs, outcomes, seats, wounds
 from game.procedures.checks import attempt
 from game.procedures.choices import Offered, options_for
 from game.procedures.conditions import holds, names_a_hero
-from game.procedures.effects import Actors, change_spirit
+from game.procedures.effects import Actors, change_grit, change_spirit
 from game.procedures.game import Game
 from game.procedures.stakes import stakes
 
@@ -139,4 +139,4 @@ def _give_in(game: Game, scene: Scene, hero: Hero) -> None:
     for flaw in hero.flaws:
         if scene.id in game.content.flaws[flaw].scenes:
             hero.flaws[flaw] += 1
-    change_spirit(game, hero, 1)
+    change_grit(game, hero, 1)

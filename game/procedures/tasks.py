@@ -34,6 +34,8 @@ def task_for(
             edges.append((name, steps))
     if tools := givers.in_pack(state.pack):
         edges += _tool_edges(game, tools, hero)
+    if state.scene and not state.fight and (steps := game.loosened(state.doom)):
+        difficulty = harder(difficulty, steps)
     if state.delve:
         if state.delve.depth >= game.rules.delve_rooms and not state.fight:
             difficulty = harder(difficulty, 1)
