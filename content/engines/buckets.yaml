@@ -15,6 +15,7 @@ engines:
         difficult: {need: 7, dice: 1}
         very-difficult: {need: 8, dice: 1}
         formidable: {need: 9}
+      loosening: [60]
       help-dice: 2          # for each step of help or position
       hindrance-dice: 1
       high-beasts: [lacertilian]

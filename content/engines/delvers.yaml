@@ -9,6 +9,7 @@ engines:
       # A skill goes with a stat and a profession, which typically add 1, against this opposition.
       levels: &levels {feeble: -2, novice: 0, apprentice: 1, adept: 3, fantastic: 5}
       opposition: 3
+      loosening: [30, 75]
       difficulties: &difficulties
         {easy: 3, routine: 7, average: 10, difficult: 13, very-difficult: 17, formidable: 20}
       step: 2               # for each step of help, and of position on the D#
@@ -85,6 +86,7 @@ engines:
       spirit: *heroism
       levels: *levels
       opposition: 3
+      loosening: [25, 60]
       difficulties: *difficulties
       step: 2
       ranges: *ranges
@@ -120,7 +122,8 @@ engines:
       spirit: *heroism
       # Two apart, so that every level still shows once it is scaled.
       levels: {feeble: -2, novice: 0, apprentice: 2, adept: 4, fantastic: 6}
-      opposition: 3
+      opposition: 4
+      loosening: [25, 60]
       difficulties: *difficulties
       step: 2
       ranges: *ranges

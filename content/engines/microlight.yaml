@@ -35,6 +35,7 @@ engines:
       kit-cap: 2000
       wreck: {dice: 4}
       # House numbers.
+      loosening: [30, 75]
       credits-a-coin: 100
       stats: {might: STR, agility: DEX, endurance: END, wits: MIND, senses: MIND, presence: MIND}
       heritage: 2  # added to a stat for a strong talent, and taken off for a weak one
