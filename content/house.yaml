@@ -18,9 +18,9 @@ house:
       doom-ending: last-hex
       death-ending: no-one-left
     lengths:
-      short: {days: 36, quests: 3}
+      short: {days: 36, quests: 3, respite: 10}
       standard: {days: 54, quests: 5}
-      long: {days: 70, quests: 7}
+      long: {days: 64, quests: 7, respite: -10}
     warning-days: 4
     pace: 2
     going: {open: 2, rough: 3, hard: 4}
@@ -39,5 +39,11 @@ house:
     healer-fee: 3
     recruit-fee: 10
     dearest-for-sale: 120
-    foe-strength: [45, 72, 100, 135, 170, 205]
+    bands:
+      - {foes: 40, food: 50, skills: 9, coin: 10, respite: 30}
+      - {foes: 66, food: 75, skills: 4, coin: 5, respite: 10}
+      - {foes: 100}
+      - {foes: 145, food: 125, respite: -10}
+      - {foes: 195, food: 150, skills: 1, respite: -20}
+      - {foes: 245, food: 175, skills: 1, respite: -25}
     late-foes: 60

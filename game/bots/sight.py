@@ -56,14 +56,16 @@ class Sight:
 
     @cached_property
     def foe_strength(self) -> float:
-        """The foes' threat, discounted for their wounds, for each hero."""
+        """The foes' threat for each hero, by their staying power and their wounds."""
         game, fight = self._game, self._game.state.fight
-        standing = foes.fighting(fight) if fight else []
+        if fight is None:
+            return 0
         kinds, vigour = game.content.foes, game.engine.vigour
-        return (
-            sum(kinds[foe.kind].threat * (0.4 + 0.6 * vigour(foe)) for foe in standing)
-            / self.heroes
+        threat = sum(
+            kinds[it.kind].threat * (0.4 + 0.6 * vigour(it)) for it in foes.fighting(fight)
         )
+        lone_hero = 0.4 * (self.heroes == 1)  # who is made of sterner stuff
+        return threat * min(fight.strength / 100, 1.3) / (self.heroes + lone_hero)
 
     @property
     def trick_coming(self) -> bool:

@@ -51,6 +51,8 @@ class Fight(Struct):
     round: int = 1
     surprise: int = 0
     """The band's edge in the first round: 1 if it sprang an ambush, -1 if it walked into one."""
+    strength: int = 100
+    """The foes' staying power, as a percentage of what is usual for their kind."""
     morale: int = 0
     """Shocks that the foes have taken."""
     deadly: bool = False

@@ -11,8 +11,6 @@ from game.procedures.advances import next_level
 from game.procedures.game import Game
 from game.procedures.tables import roll_table
 
-_CHOSEN_SKILLS = 2
-_LONE_SKILLS = 5
 _FLAWS_OFFERED = 5
 
 
@@ -58,7 +56,7 @@ def make_hero(game: Game, step: MakeHero) -> Flow[None]:
         name: str = yield Prompt("creation", ask, seat=step.seat, kind="text", default=hero.name)
         hero.name = _distinct(game, name)
     extra_skill = yield from _flaws(game, hero, step.guided)
-    count = (_LONE_SKILLS if step.alone else _CHOSEN_SKILLS) + extra_skill
+    count = game.rules.bands[game.state.settings.heroes - 1].skills + extra_skill
     for left in range(count, 0, -1):
         yield from _skill(game, hero, step.guided, left)
     yield from _enlist(game, hero, step.guided)

@@ -17,6 +17,7 @@ from game.model.table import Table
 from game.model.text import Text, Words
 from game.packs.content import Content
 from game.packs.schema.land import Site, Terrain
+from game.packs.schema.rules import BandSize
 from game.procedures.world import world_of
 
 
@@ -102,6 +103,10 @@ class Game(Table):
                 return hero
         return None
 
+    @property
+    def band_size(self) -> BandSize:
+        return self.rules.bands[len(self.state.heroes) - 1]
+
     def able(self) -> list[Hero]:
         """The heroes who are on their feet."""
         return list(filter(self.engine.vigour, self.state.heroes))
@@ -153,4 +158,14 @@ class Game(Table):
 
     def loosened(self, doom: int) -> int:
         """By how many steps the world's coming apart has made scenes harder, at this doom."""
-        return bisect(self.engine.numbers.loosening, doom * 100 // self.last_day)
+        settings = self.state.settings
+        respite = (
+            self.rules.lengths[settings.length].respite
+            + self.rules.bands[settings.heroes - 1].respite
+        )
+        # However soon it comes, it never comes before the first night.
+        return (
+            bisect(self.engine.numbers.loosening, doom * 100 // self.last_day - respite)
+            if doom
+            else 0
+        )

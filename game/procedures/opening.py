@@ -27,6 +27,7 @@ def new_state(content: Content, settings: Settings) -> State:
         seats=[
             Seat(name) for name in settings.players or [content.phrases["sole-player"].lines[0]]
         ],
+        coin=rules.bands[settings.heroes - 1].coin,
         supplies=rules.supplies,
         map=map_label(world),
         hex=sites[world.atlas.map.start],

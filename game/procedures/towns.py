@@ -74,9 +74,10 @@ def _services(game: Game, town: Site) -> list[Option]:
         facts = Facts(coin=coin, about=game.say(f"{verb}-about"))
         options.append(Option(verb, label, verb, "", value, known(facts), closed))
 
-    days = min(gear.most_supplies(game) - state.supplies, max(state.coin * 100 // markup, 1))
+    food = max(markup * game.band_size.food // 100, 1)
+    days = min(gear.most_supplies(game) - state.supplies, max(state.coin * 100 // food, 1))
     if days > 0:
-        offer("provision", game.say("provision", days=days), market.priced(days, markup), days)
+        offer("provision", game.say("provision", days=days), market.priced(days, food), days)
     hurt = game.hurt()
     if patients := [hero for hero in state.heroes if hero in hurt or wounds.ailments(game, hero)]:
         label = game.say("healer", heroes=[hero.name for hero in patients])

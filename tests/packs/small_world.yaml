@@ -7,7 +7,7 @@ house:
     lengths: {short: {days: 9, quests: 1}, standard: {days: 9, quests: 1}, long: {days: 9, quests: 1}}
     going: {open: 2, rough: 3, hard: 4}
     encounter-chance: [10, 20, 30, 40]
-    foe-strength: [1, 2, 3, 4, 5, 6]
+    bands: [{foes: 1}, {foes: 2}, {foes: 3}, {foes: 4}, {foes: 5}, {foes: 6}]
     warning-days: 1
     pace: 3
     camp-chance: 1

@@ -43,7 +43,7 @@ def wait_a_day(stage):
         stage.state.supplies = 5
         ways = [f"head-{way}" for way in ("e", "w", "ne", "sw", "se", "nw")]
         moves = [id for id in ways if (option := stage.prompt.find(id)) and not option.closed]
-        stage.answer(next(iter(moves), None) or stage.offered[-1])
+        stage.answer(next(iter(moves), None) or stage.offered[0])
     stage.state.hex = here
 
 
@@ -151,7 +151,7 @@ def test_a_band_that_dawdles_is_driven_inward_robbed_by_the_rival_and_loses_on_t
             if "rest" in stage.offered
             else "head-w"
             if stage.prompt.topic == "plan"
-            else stage.offered[-1]
+            else stage.offered[0]
         )
     assert state.ending.id == world.rules.roles.doom_ending
     assert state.day == world.rules.lengths["short"].days

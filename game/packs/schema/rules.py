@@ -31,6 +31,23 @@ class Span(Part, frozen=True):
     """Days until the last hex falls."""
     quests: Positive
     """Main quests drawn."""
+    respite: int = 0
+    """The percentage of the doom clock by which the loosening comes later, or sooner."""
+
+
+class BandSize(Part, frozen=True):
+    """What evens things out for a band of one size."""
+
+    foes: Positive
+    """The foes that it meets, as a percentage of those written."""
+    food: Positive = 100
+    """What a day's supplies cost it, as a percentage of a coin."""
+    skills: Amount = 2
+    """Common skills that each hero picks at the start."""
+    coin: Amount = 0
+    """Coin to start with, besides what each hero brings."""
+    respite: int = 0
+    """The percentage of the doom clock by which the loosening comes later, or sooner."""
 
 
 class Roles(Part, frozen=True):
@@ -115,9 +132,9 @@ class House(Record, frozen=True):
     """Coin to hire a hero, for each hero already in the band."""
     dearest_for_sale: Positive
     """Anything that costs more coin than this is never in a market."""
-    foe_strength: Annotated[tuple[Positive, ...], Meta(min_length=6, max_length=6)]
-    """The foes that bands of one to six meet, as a percentage of those written."""
-    late_foes: Amount
+    bands: Annotated[tuple[BandSize, ...], Meta(min_length=6, max_length=6)]
+    """Bands of one to six heroes."""
+    late_foes: Amount = 0
     """The percentage by which foes have grown when the doom clock runs out."""
 
 

@@ -46,7 +46,9 @@ def apply(game: Game, effect: e.Effect, hero: Hero, foe: Foe | None) -> Flow[Non
                 fight.ranges[hero_id] = min(max(band + effect.bands, 0), len(RANGES) - 1)
             game.tell("range-opens" if effect.bands > 0 else "range-closes", "fight")
         case e.Summon() if len(fight.foes) < foes.MOST_FOES:
-            newcomer = foes.add(game, fight, game.content.foes[effect.foe])
+            newcomer = foes.add(
+                game, fight, game.content.foes[effect.foe], min(fight.strength, 100)
+            )
             newcomer.intent = "reel"
             game.tell("foe-joins", "warning", foe=newcomer.name)
         case e.Mend():

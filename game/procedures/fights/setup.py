@@ -26,6 +26,7 @@ def begin(game: Game, holder: Outcome, hero: Hero) -> Flow[None]:
     path = next((at for at, it in outcomes_in(scene) if it is holder), "") if scene else ""
     fight = Fight(state.scene or "", path, hero.id, deadly=battle.deadly)
     kinds, strength = muster(game, battle)
+    fight.strength = strength
     for kind in kinds:
         foes.add(game, fight, kind, strength)
     if battle.vehicle:
@@ -58,7 +59,7 @@ def muster(game: Game, battle: Battle) -> tuple[list[FoeKind], int]:
     """
     state, known = game.state, game.content.foes
     kinds = [known[id] for id in battle.foes]
-    percent = game.rules.foe_strength[len(state.heroes) - 1]
+    percent = game.band_size.foes
     growth = game.rules.late_foes * game.doom_percent // 100
     growth += _DEEPER_FOES * (state.delve.depth - 1) if state.delve else 0
     percent += percent * growth // 100
