@@ -10,6 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import median, quantiles
+from unittest.mock import patch
 
 import pexpect
 
@@ -21,6 +22,8 @@ STARTS = 15
 COLD_STARTS = 5
 ANSWERS_BEFORE = 40
 ANSWERS_TIMED = 60
+LONG_JOURNAL = 25_000
+"""Lines: about ten whole campaigns."""
 EMPTY = """
 from prompt_toolkit import Application
 from prompt_toolkit.layout import BufferControl, Layout, Window
@@ -75,11 +78,17 @@ class Program:
         return self
 
 
-def answers_to_time():
-    """Leave a campaign saved part of the way through, and return the answers that follow."""
-    with Campaign.create(Settings(seed=1, quick=True, length="long")) as campaign:
+def answers_to_time(name, journal=0):
+    """Leave a campaign saved part of the way through, and return the answers that follow.
+
+    Its early story is told over again until the `journal` has so many lines.
+    """
+    with Campaign.create(Settings(seed=1, quick=True, length="long"), name) as campaign:
         answers = []
         while campaign.machine.prompt and len(answers) < ANSWERS_BEFORE + ANSWERS_TIMED:
+            if len(answers) == ANSWERS_BEFORE // 2:
+                told = list(campaign.journal)
+                campaign.record_aside(told * (journal // len(told)))
             answers.append(answer_for(campaign.machine))
             campaign.answer(answers[-1])
         for _ in answers[ANSWERS_BEFORE:]:
@@ -97,11 +106,18 @@ def main(home):
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     for name in ("EPHAPHUS_SAVES", "EPHAPHUS_CACHE", "XDG_CONFIG_HOME", "PYTHONPYCACHEPREFIX"):
         os.environ[name] = str(home / name)
-    answers, game, empty = answers_to_time(), ["-m", "game", "play"], ["-c", EMPTY]
+    answers, game, empty = answers_to_time("Usual"), ["-m", "game", "play"], ["-c", EMPTY]
+    elsewhere = {"EPHAPHUS_SAVES": str(home / "long")}
+    with patch.dict(os.environ, elsewhere):
+        answers_to_time("Long", LONG_JOURNAL)
     Program(game).stop()  # so that every module is compiled
 
-    starts = [(Program(game).stop().start, Program(empty).stop().start) for _ in range(STARTS)]
-    report("Start to first frame", *zip(*starts, strict=True), 1.5)
+    rivals = ((game, {}), (empty, {}), (game, elsewhere))
+    starts = [[Program(it, **place).stop().start for it, place in rivals] for _ in range(STARTS)]
+    usual, bare, long = zip(*starts, strict=True)
+    report("Start to first frame", usual, bare, 1.5)
+    report("The quickest of each", [min(usual)], [min(bare)])
+    report("Ten times the journal against the usual", long, usual)
     starts = [
         (Program(game, EPHAPHUS_CACHE=str(home / str(n))).stop().start, Program(empty).stop().start)
         for n in range(COLD_STARTS)
@@ -110,21 +126,25 @@ def main(home):
 
     ours, theirs, paints, arrows, keys = Program(game), Program(empty), [], [], []
     full, screenfuls = Program(["-c", FULL]), []
+    longer, long_paints = Program(game, **elsewhere), []
     for answer in answers:
         arrows.append(ours.press("\x1b[B"))
         ours.type(answer)
         paints.append(ours.press("\r"))
+        longer.type(answer)
+        long_paints.append(longer.press("\r"))
         theirs.type("x")
         keys.append(theirs.press("x"))
         full.type("x")
         screenfuls.append(full.press("x"))
     report("Answer to paint, with the save", paints, keys, 2)
     report("The same against a bare screenful of words", paints, screenfuls)
+    report("Ten times the journal against the usual", long_paints, paints)
     report("Arrow to paint", arrows, keys)
     print(f"The slowest tenth of answers take over {quantiles(paints, n=10)[-1] * 1000:.1f} ms")
     if sys.platform == "linux":
         print(f"Peak memory: {ours.peak_megabytes():.0f} MB against {theirs.peak_megabytes():.0f}")
-    for program in (ours, theirs, full):
+    for program in (ours, theirs, full, longer):
         program.stop()
 
 
