@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from importlib.resources import files
+from importlib import import_module
 from pathlib import Path
 from stat import S_ISREG
 
@@ -26,7 +26,7 @@ Pack = list[Source]
 
 
 def built_in_folder() -> Path:
-    return Path(str(files("game.content")))
+    return Path(import_module("game.content").__path__[0])
 
 
 def read_packs(folders: Sequence[Path]) -> list[Pack]:

@@ -8,6 +8,7 @@ import os
 import shutil
 import time
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from pathlib import Path, PureWindowsPath
 
 import msgspec
@@ -128,12 +129,14 @@ def _copy_turns(theirs: Save, ours: Save) -> None:
 
 def _copy_journal(theirs: Save, ours: Save) -> None:
     lines = theirs.database.execute("SELECT line, aside, json FROM journal ORDER BY line")
-    for expected, (line, aside, json) in enumerate(lines):
-        if line != expected:
-            raise ValueError("its journal has a gap")
-        entry = msgspec.json.decode(json, type=Entry)
-        _refuse_controls([entry.kind, entry.text, entry.why])
-        ours.add_lines([entry], aside=bool(aside))
+    for aside, run in groupby(enumerate(lines), lambda row: bool(row[1][1])):
+        entries = []
+        for expected, (line, _, json) in run:
+            if line != expected:
+                raise ValueError("its journal has a gap")
+            entries.append(entry := msgspec.json.decode(json, type=Entry))
+            _refuse_controls(entry.kind + entry.text + entry.why)
+        ours.add_lines(entries, aside)
 
 
 def _unpack(names: list[str], files: list[PackFile], source: Path, save: Path) -> list[Path]:

@@ -59,9 +59,8 @@ def time_views():
 def time_command(command, **places):
     words = [word.format(**places) for word in command.split()]
     began = time.perf_counter()
-    subprocess.run(
-        [sys.executable, "-m", "game", *words], input=b"", capture_output=True, check=True
-    )
+    done = subprocess.run([sys.executable, "-m", "game", *words], input=b"", capture_output=True)
+    assert not done.stderr, done.stderr
     return time.perf_counter() - began
 
 

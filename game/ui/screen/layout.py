@@ -114,6 +114,7 @@ def _play(desk: Desk, session: Session, frame: Frame, wide: int, bottom: int) ->
         box = room.prose + 4, 1, width - room.prose - 4, body
         panels.side(session, frame, box, desk.preferences.theme)
     if dock.folded:
+        frame.put(2, y, [_whose_turn(desk, room.prose // 2)])
         _mark_more(desk, frame, room.prose + 1, y)
         return
     if fight and strip:
@@ -199,15 +200,20 @@ def _share(desk: Desk, width: int, most: int, spare: int) -> tuple[int, int]:
 
 
 def _question(desk: Desk, width: int) -> list[Line]:
-    prompt, turn = desk.dialogue.prompt, desk.dialogue.turn
+    prompt = desk.dialogue.prompt
     if prompt is None:
         return _verdict(desk.session, width) if desk.session else []
     words = capital(prompt.text) + (f" (Enter for {prompt.default})" if prompt.default else "")
-    chip: Line = (*fit((("turn", f" {turn} "),), width), ("", " ")) if turn else ()
+    chip = _whose_turn(desk, width)
     if width_of(chip) > width // 2:
         return [chip, *wrapped(words, width, "name")]
     lines = wrapped(words, width - width_of(chip), "name") or [()]
     return [(*chip, *lines[0]), *[(("", " " * width_of(chip)), *it) for it in lines[1:]]]
+
+
+def _whose_turn(desk: Desk, width: int) -> Line:
+    turn = desk.dialogue.turn
+    return (*fit((("turn", f" {turn} "),), width), ("name", " ")) if turn else ()
 
 
 def _verdict(session: Session, width: int) -> list[Line]:
