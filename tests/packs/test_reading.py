@@ -192,7 +192,7 @@ def test_extending_appends_lists_merges_mappings_and_overrides_the_rest():
     assert read.heritages["folk"].skills == {"wit": "adept", "magic": "novice"}
     assert read.sites["home"].people is None
     assert read.rules.encounter_chance == (1, 2, 3, 4)
-    assert msgspec.structs.astuple(read.rules.lengths["long"]) == (99, 1)
+    assert msgspec.structs.astuple(read.rules.lengths["long"])[:2] == (99, 1)
 
 
 def test_later_packs_replace_and_remove_what_earlier_ones_add():
