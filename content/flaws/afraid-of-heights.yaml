@@ -13,17 +13,17 @@ scenes:
     kind: flaw
     title: The Lamplighter
     text: >
-      Iron masts stand all over Ephaphus, and Bea Kowalik, who is seventy, climbs each in turn to
-      light the red lamp that shows refugees which way is inward. She is on the first platform of
-      this one, and has left her oil at the bottom. "You, with the green face! Run that up, would
-      you?" It is only thirty rungs.
+      {hero} has never been able to look down from a chair, and here is an iron mast. Bea Kowalik, who is
+      seventy, climbs every one in the country to light the red lamp that shows refugees which way is inward.
+      She is on the first platform, and has left her oil can at the bottom. "You, kid, with the shakes! Bring
+      that up, would you? It's thirty rungs."
     choices:
       - id: hire
         label: Pay a passer-by to do it
         flaw: give-in
         text: >
-          A boy of eight takes it up one-handed, and names his price afterwards. Bea looks down at
-          {hero} without scorn. "Count rivets," she calls. "Next time."
+          A boy of eight takes it up one-handed, and names his price afterwards. Bea looks down at {hero}
+          without scorn. "Next time, count rivets," she calls. "It keeps your mind off the drop."
         effects: [{coin: -3}, {flag: heights-rivets}]
       - id: climb
         label: Climb thirty rungs
@@ -31,10 +31,13 @@ scenes:
         check: {skill: athletics}
         success:
           text: >
-            {hero} delivers the can with both eyes shut.
+            {hero} delivers the can without once looking down. Bea is sitting on the platform, grey in the
+            face, and pretends to be admiring the view. "Next time, count rivets," she says. "It's how I do
+            it. Fifty years, and I'm scared every day."
+          effects: [{flag: heights-rivets}]
         failure:
           text: >
-            At the twentieth, {hero} looks down, and then goes there.
+            At the twentieth rung {hero} looks down, and falls. Bea has to fetch the can herself.
           effects: [{harm: light}, {condition: shaken}]
       - id: throw
         label: Lob the can up to her
@@ -45,17 +48,17 @@ scenes:
             {hero} drops it on her hook. "Show-off," says Bea.
         failure:
           text: >
-            It comes back, open.
+            The can misses, and comes back down with the lid off. You pay her for the oil that you are
+            wearing.
           effects: [{condition: reeking}, {coin: -2}]
 
   - id: heights-catwalk
     kind: flaw
     title: The Short Way
     text: >
-      The land has cracked across your path, and there are stars at the bottom. One of the lamp
-      masts has fallen over the gap. Bea Kowalik is strolling along it with her oil can, stopping
-      now and then to rub her left arm. "Wide as a sidewalk," she tells {hero}. It is as wide as a
-      tray.
+      The land has cracked across your path, and there are stars at the bottom. One of the lamp masts has
+      fallen over the gap. Bea Kowalik, the old lamplighter, is strolling along it with her oil can, stopping
+      now and then to rub her left arm. "Wide as a sidewalk," she tells {hero}. It is as wide as a tray.
     choices:
       - id: round
         label: Insist on going round
@@ -70,7 +73,8 @@ scenes:
         check: {skill: nerve}
         success:
           text: >
-            There is a darn in her jersey. {hero} could draw it from memory.
+            {hero} gets over by studying a darn in Bea's jersey, and so sees her stop twice more and press a
+            fist to her chest. "Indigestion," she says. "Who else is going to do the lamps?"
         failure:
           text: >
             {hero} locks solid in the middle. It takes hours, and the food bag has to be dropped to
@@ -93,12 +97,12 @@ scenes:
     kind: flaw
     title: The Hoist
     text: >
-      Bea Kowalik has left a parcel for {hero} at the foot of a mast, with a note: STAND ON THE
-      PLANK AND OPEN. {hero} has done the first when a counterweight goes by. It is her idea of a
-      lesson. The plank is six feet up, and rising, and the parcel is a sandwich.
+      At the foot of the next mast is a note from Bea Kowalik, the lamplighter: KID, STAND ON THE PLANK.
+      {hero} does, and a counterweight comes down. The plank is her freight hoist, and this is her idea of a
+      lesson. It is six feet up already, and going to the top.
     choices:
       - id: jump
-        label: Get off now
+        label: Jump off before it gets any higher
         flaw: give-in
         text: >
           It is fifteen feet by the time {hero} has decided. The ground is hard, flat and wonderful.
@@ -109,7 +113,8 @@ scenes:
         check: {skill: might}
         success:
           text: >
-            Up, a long pause, and down. The sandwich is squeezed to string.
+            At the top is a shelf, with a sandwich for {hero} and a row of empty bottles labelled FOR THE
+            HEART. She has been training a successor. The plank comes down again.
         failure:
           text: >
             {hero} holds on bravely until it is much too high to let go, and lets go.
@@ -119,10 +124,10 @@ scenes:
     kind: flaw
     title: Four Hundred Rungs
     text: >
-      The lamp on this mast is out. Far off, a line of carts has missed its turning and is crawling
-      towards the rim. At the very top something small hangs in a harness, turning in the wind, and
-      an oil can lies burst at your feet. Bea's voice comes down the speaking tube. "It's my heart,
-      kid. Is that the green one? Send me the green one."
+      The lamp on this mast is out. Far off, a line of carts has missed its turning and is crawling towards
+      the rim. At the very top something small hangs in a harness, turning in the wind, and an oil can lies
+      burst at your feet. Bea's voice comes down the speaking tube. "It's my heart, kid. Is that the one with
+      the shakes? Good. Come up and light this lamp."
     choices:
       - id: harness
         label: Buckle on her spare, and climb
@@ -146,15 +151,15 @@ scenes:
         check: {skill: athletics}
         success:
           text: >
-            {hero} is too busy to be sick until the lamp is lit and Bea is down, and by then no
-            longer needs to be.
+            {hero} is too busy to be afraid until the lamp is lit, the carts have turned and Bea is down. By
+            then the habit is broken.
           effects: [{overcome: afraid-of-heights}]
         failure:
           text: >
             A rung turns. {other} has to light the lamp, and then fetch down two people.
           effects: [{harm: light}, {condition: shaken}]
       - id: ground
-        label: Stay down, and run to turn the carts
+        label: Stay afraid, and go to turn the carts
         text: >
           The carters bring her down, and load you with thanks. Bea gives {hero} her spyglass. "So
           you can see it from there," she says.

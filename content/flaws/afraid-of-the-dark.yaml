@@ -12,11 +12,11 @@ flaws:
 scenes:
   - id: dark-edge
     kind: flaw
-    title: One Too Many
+    title: The Edge of the Light
     text: >
-      That night {hero} counts the shadows round the lantern, as always, and for the first time the
-      number is wrong. The extra one lies at the very edge of the light, with nobody at the end of
-      it. When the flame dips, it comes a foot nearer. The oil is low.
+      {hero} has always said that something waits just past the lantern, and has always been laughed at.
+      Tonight it is there. A small shadow lies at the very edge of the light, with nobody at the end of it.
+      When the flame dips, it comes a foot nearer. The oil is low.
     choices:
       - id: burn
         label: Burn the lard, the butter, anything
@@ -31,7 +31,8 @@ scenes:
         check: {skill: nerve}
         success:
           text: >
-            It comes as far as the blanket, and stops. Morning arrives.
+            It comes as far as the blanket, and curls up on the corner with its knees to its chin. {hero} lies
+            watching until dawn. It is only four feet long, and it shivers.
         failure:
           text: >
             Something cold takes hold of one finger. {hero} goes through the lantern, the stores and
@@ -42,9 +43,9 @@ scenes:
     kind: flaw
     title: It Keeps Up
     text: >
-      The spare shadow is following by day now, flitting from stone to stone. Ahead, the way runs
-      through one of the Packers' culverts, a quarter of a mile without a gleam. {hero} watches the
-      thing slide in first. It stops just inside, and waits.
+      The little shadow that came to {hero}'s lantern is following by day now, flitting from stone to stone.
+      Ahead, the way runs through one of the Packers' culverts, a quarter of a mile without a gleam. {hero}
+      watches it slide in first. It stops just inside, and waits.
     choices:
       - id: over
         label: Take everyone over the top
@@ -59,7 +60,10 @@ scenes:
         check: {skill: sneaking}
         success:
           text: >
-            {hero} hears small footsteps, keeping time, and nothing worse.
+            Small footsteps keep time all the way, very close. At the far end the shadow runs ahead to a
+            scorched wall, where a raygun has printed two tall figures, each reaching down a hand. It cannot
+            find its way back between them.
+          effects: [{flag: dark-wall}]
         failure:
           text: >
             {hero} screams, and the roof unfolds its wings.
@@ -79,18 +83,18 @@ scenes:
 
   - id: dark-match
     kind: flaw
-    title: Nine Matches
-    when: {not: {played: dark-lantern}}
+    title: The Matchbox
     text: >
-      The lantern has cracked, and the night is solid cloud. {hero} has nine matches. By the first,
-      the shadow is across the camp. By the second, it is sitting on the baggage. It has picked up
-      the shadow of {hero}'s blanket, and is holding it against its cheek.
+      The lantern has cracked, and the night is solid cloud. {hero} has half a box of matches. By the first,
+      the little shadow is across the camp. By the second, it is sitting on the baggage. It has picked up the
+      shadow of {hero}'s blanket, and is holding it against its cheek.
     choices:
       - id: strike
         label: Burn each match to the very end
         flaw: give-in
         text: >
-          After the ninth, {hero} sits striking a flint until sunrise, with blistered hands.
+          Each flare makes it flinch, and scorches {hero} too. When the box is empty, {hero} strikes a flint
+          until sunrise.
         effects: [{harm: graze}, {condition: weary}]
       - id: hum
         label: Save the matches, and sing something
@@ -98,7 +102,8 @@ scenes:
         check: {skill: performance}
         success:
           text: >
-            Only a lullaby comes to mind. It seems to do for both of them.
+            Only a lullaby comes to mind. By the third verse the shadow is rocking in time. Somebody used to
+            sing it that one.
         failure:
           text: >
             A second voice joins in. You find {hero} at noon, miles off.
@@ -118,14 +123,14 @@ scenes:
           The arm that it raised against your bonfire has never grown back.
     choices:
       - id: home
-        label: Walk it back to the wall, unlit
+        label: Take it back to its parents' wall, unlit
         when: {flag: dark-wall}
         text: >
-          It takes all night, hand in freezing hand. At first light there are three shadows on the
-          wall, and {hero} walks back alone through the culvert.
+          It takes all night, hand in freezing hand. At first light there are three shadows on the wall, and
+          {hero} comes back alone through the culvert.
         effects: [{haste: -3}, {condition: chilled}, {overcome: afraid-of-the-dark}, {deed: "You walked a lost shadow home."}]
       - id: out
-        label: Blow out the lantern, and reach
+        label: Put out the lantern, and take its hand
         check: {skill: nerve}
         success:
           text: >
@@ -134,8 +139,7 @@ scenes:
           effects: [{overcome: afraid-of-the-dark}]
         failure:
           text: >
-            {hero} lasts three breaths, and strikes a match right in its face. It does not come
-            again.
+            {hero} lasts three seconds, and strikes a match right in its face. It does not come again.
           effects: [{condition: shaken}]
       - id: warm
         label: Let it into your own shadow, for good

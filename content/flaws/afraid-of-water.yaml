@@ -14,9 +14,10 @@ scenes:
     kind: flaw
     title: Knee Deep
     text: >
-      One of the world's old mains has burst, and a brown stream lies across your way. A child could paddle
-      it. {hero} gets as far as the edge. Up through the water, faint and regular, comes the sound of a ship's
-      bell, from much further down than the bottom.
+      {hero} was the only one to come up when the ferry Marigold sank, and has not been in water since. Now an
+      old main has burst, and a brown stream lies across your way. A child could paddle it. Up through the
+      water, faint and regular, comes the sound of the Marigold's bell, from much further down than the
+      bottom.
     choices:
       - id: round
         label: Go round, however far it is
@@ -31,7 +32,9 @@ scenes:
         check: {skill: waters}
         success:
           text: >
-            It takes twelve steps. {hero} remembers every one.
+            In midstream {hero} stops, and makes out that the bell is counting. It rings eighty-six, waits,
+            and begins again. There were eighty-seven aboard.
+          effects: [{flag: afraid-of-water-counted}]
         failure:
           text: >
             {hero} goes under in eighteen inches, and fights off the rescue.
@@ -51,9 +54,9 @@ scenes:
     kind: flaw
     title: The Bucket
     text: >
-      It is {hero}'s turn to fill the flasks, at an iron hatch over a cistern. The bell is very clear here.
-      Far down in the black, a green lamp is moving along, at a walking pace. It stops directly underneath.
-      Something takes hold of the bucket and gives two polite tugs.
+      It is {hero}'s turn to fill the flasks, at an iron hatch over a cistern. The sunken ferry's bell is very
+      clear here. Far down in the black, a green lamp is moving along, at a walking pace. It stops directly
+      underneath. Something takes hold of the bucket and gives two polite tugs.
     choices:
       - id: slam
         label: Slam the hatch, and buy from a carter
@@ -68,18 +71,19 @@ scenes:
         check: {skill: might}
         success:
           text: >
-            It comes up full. There is a ferry ticket floating in it.
+            It comes up full, with a ferry ticket floating in it: {hero}'s own, from the day of the wreck.
+            Every other passenger's was clipped on landing, says a note on the back. This one is outstanding.
         failure:
           text: >
             The rope burns through {hero}'s grip and takes every flask down with it.
           effects: [{supplies: -3}, {condition: shaken}]
   - id: afraid-of-water-prints
     kind: flaw
-    title: Wet Footprints
+    title: The Visitor
     text: >
-      There are wet footprints all round the place where you last rested, very deep, with weed in them. They
-      go up to each of your bedrolls in turn. At {hero}'s they have stood so long that there is a pool, and a
-      small blind shrimp is swimming in it.
+      There are wet footprints all round the place where you last rested, very deep, with weed in them.
+      Whatever made them has followed you from the cistern. Beside {hero}'s bedroll it stood so long that
+      there is a pool, and a small blind shrimp is swimming in it.
     choices:
       - id: vigil
         label: Have everyone stand guard all night
@@ -93,7 +97,8 @@ scenes:
         check: {skill: notice}
         success:
           text: >
-            They have rivets. The drowned, on the whole, do not.
+            The heels have rivets. Whatever is following {hero} is a machine, in regulation ferry boots, and
+            it has straightened the blanket.
         failure:
           text: >
             {hero} bends over the pool, sees eighty-six faces, and is caught two miles off.
@@ -135,7 +140,7 @@ scenes:
           when they cough. "Oh," it says. "Oh, good."
         effects: [{overcome: afraid-of-water}, {deed: "{hero} let the Marigold's steward finish its count."}]
       - id: kick
-        label: Snatch its satchel and claw your way out
+        label: "Stay afraid: rob it, and claw your way out"
         text: >
           The satchel holds the purser's takings. {hero} stamps earth into the hole until the bell is quite
           faint.

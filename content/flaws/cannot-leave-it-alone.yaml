@@ -12,9 +12,9 @@ scenes:
     kind: flaw
     title: Do Not Disturb
     text: >
-      {hero} has picked up a steel egg, as big as a melon, from a nest of rusted springs. It ticks.
-      Round its middle, in nine scripts, runs the same short warning, and just below the warning is
-      a stud, exactly the size of a fingertip and slightly proud of the surface.
+      {hero} has picked up a steel egg, as big as a melon, from a nest of rusted springs. It ticks. Round its
+      middle, in nine scripts, runs the warning DO NOT DISTURB, and just below that is a stud, exactly the
+      size of a fingertip and slightly proud of the surface.
     choices:
       - id: press
         label: Press it, very lightly
@@ -29,7 +29,8 @@ scenes:
         check: {skill: stealing}
         success:
           text: >
-            The left hand manages it without telling the right.
+            {hero} slips it into the pack while thinking hard about something else. Wrapped in a shirt, the
+            egg ticks more slowly, like something going to sleep.
         failure:
           text: >
             The stud catches on a strap, and the beam goes off inside the baggage.
@@ -51,8 +52,8 @@ scenes:
     kind: flaw
     title: Slightly Slow
     text: >
-      The steel egg has put out a key. Nobody else can hear that its tick is uneven, but {hero} has
-      lain awake listening to it: tick, tick, tick, and then one that is late. A quarter turn would
+      The steel egg that {hero} picked up has put out a key. Nobody else can hear that its tick is uneven, but
+      {hero} has lain awake listening to it: tick, tick, tick, and then one that is late. A quarter turn would
       do it. It would be a kindness, really.
     choices:
       - id: wind
@@ -68,7 +69,8 @@ scenes:
         check: {skill: endurance}
         success:
           text: >
-            After some hours it begins to sound like a waltz.
+            {hero} listens for hours, and does nothing. The late tick is a second, smaller mechanism, trying
+            to keep up with the first. Something in there is being built.
         failure:
           text: >
             {hero} snaps, and gives it twelve turns. Its scream brings things up out of the ground
@@ -79,39 +81,40 @@ scenes:
   - id: meddle-hatch
     kind: flaw
     title: Four Small Screws
-    when: {not: {played: meddle-hatching}}
     text: >
-      There is a panel on the egg that was not there yesterday, held by four small screws. One of
-      them is not quite in line with the others. Behind it, something has started knocking, and it
-      stops whenever {hero} listens.
+      There is a panel on the steel egg that was not there yesterday, held by four small screws. One of them
+      is not quite in line with the others. Behind it, something has started knocking, and it stops whenever
+      {hero} listens.
     choices:
       - id: open
-        label: Just have a look
+        label: Unscrew the panel and look inside
         flaw: give-in
         text: >
           An eye looks back, and squirts {hero} with hot green oil. The panel goes on again with one
           screw left over.
         effects: [{condition: reeking}, {harm: graze}, {clock: {meddle-woken: 1}}]
       - id: soothe
-        label: Treat it as you would a hen's
+        label: Keep it warm, like a hen's egg
         flaw: resist
         check: {skill: beasts}
         success:
           text: >
-            Tucked into a sock, it settles, and the screws are out of sight.
+            Tucked into a sock by the fire, it stops knocking and gives one small, tinny cheep. It is very
+            nearly ready.
         failure:
           text: >
-            One holds eggs up to a flame, surely. This one vents over everybody.
+            {hero} holds it up to a flame, as one does with eggs, to see inside. It sprays hot oil over
+            everything.
           effects: [{condition-all: reeking}, {harm: light}]
 
   - id: meddle-hatching
     kind: flaw
     title: Hands Off
     text: >
-      The egg splits. Inside, a bird of wire and foil is putting itself together, a cog at a time,
-      with its beak. It is one of the Packers' surveyors, and there may be no others. It has got a
-      wing on backwards. It keeps dropping the same tiny spring, an inch from {hero}'s hand. One
-      touch would stop the whole works for ever.
+      The steel egg splits. Inside, a bird of wire and foil is putting itself together, a cog at a time, with
+      its beak. It is one of the Packers' surveyors, and there may be no others. It has got a wing on
+      backwards. It keeps dropping the same tiny spring, an inch from {hero}'s hand. One touch would stop the
+      whole works for ever.
     also:
       - when: {clock: {meddle-woken: 2}}
         text: >
@@ -136,7 +139,7 @@ scenes:
           effects: [{overcome: cannot-leave-it-alone}, {survey: 4}]
         failure:
           text: >
-            "Here," says {hero}, "let me." It is a very small noise.
+            "Here," says {hero}, "let me." At one touch the bird stops, and nothing will start it again.
           effects: [{condition: shaken}]
       - id: strip
         label: Take it apart, and learn how it works

@@ -13,9 +13,10 @@ scenes:
     kind: flaw
     title: Number Ten
     text: >
-      A rag-and-bone man is using it to prop his barrow. It is a globe the size of an orange, and inside, very
-      small, real rain is falling on a real water meadow. {hero} has a padded case with a hollow of just that
-      size, and has begun to make a noise like a kettle.
+      The Packers kept scraps of the old planet in twelve glass globes, called the Samples, and {hero} owns
+      all but three. A rag-and-bone man is using Number Ten to prop his barrow. Inside it, very small, real
+      rain is falling on a real water meadow. {hero} has a hollow of just that size in a padded case, and has
+      begun to make a noise like a kettle.
     choices:
       - id: buy
         label: Give him whatever he wants for it
@@ -30,7 +31,8 @@ scenes:
         check: {skill: notice}
         success:
           text: >
-            There is a chip in the base. {hero} clings to that chip all day.
+            {hero} hunts over it with a lens, finds a chip in the base, and hands it back. Just above the chip
+            was a cottage, with somebody running out to take in the washing.
         failure:
           text: >
             It is flawless, and {hero} says so aloud. The price doubles, and he cannot be brought to throw in
@@ -40,9 +42,10 @@ scenes:
     kind: flaw
     title: The Other Collector
     text: >
-      Emerita Vitrina has herself set down in your path, and unveils Number Eleven, Pine Forest with Snow. She
-      shakes it, to show the blizzard. A thread of smoke among the pines goes out. "I do not sell," she says.
-      "I might swap. What have you got that you need?"
+      Emerita Vitrina, a Great Brain who also collects the Samples, has herself set down in your path. She
+      unveils globe Number Eleven, Pine Forest with Snow. She shakes it, to show the blizzard. A thread of
+      smoke among the pines goes out. "I do not sell," she says. "I might swap. What have you got that you
+      need?"
     choices:
       - id: swap
         label: Let her pick from the baggage
@@ -57,18 +60,20 @@ scenes:
         check: {skill: deceit}
         success:
           text: >
-            "The common state, with the snow," says {hero}. She is carried off fuming.
+            "The common state, with the snow," says {hero}. She gives it another shake, from spite, and as she
+            is carried off you hear a tiny sound of screaming.
         failure:
           text: >
-            {hero} is dribbling. She takes her pick and a fee on top, and dines out on the story at Ibid.
+            {hero} cannot stop staring at it. She takes her pick and a fee on top, and dines out on the story
+            at Ibid.
           effects: [{lose-gear: 1}, {coin: -3}, {standing: {great-brain: -1}}]
   - id: collector-nest
     kind: flaw
     title: The Last Gap
     text: >
       Something glints in a thunder kite's nest, at the top of a dead pylon. It is blue, and it has a tide.
-      Number Twelve, Seaside, was thought to be a myth. The kite has been trying to hatch it for years, and
-      has only stepped out for a moment.
+      The last of the Samples, Number Twelve, Seaside, was thought to be a myth. The kite has been trying to
+      hatch it for years, and has only stepped out for a moment.
     choices:
       - id: climb
         label: Go up and get it
@@ -83,7 +88,8 @@ scenes:
         check: {skill: beasts}
         success:
           text: >
-            She comes home and turns it over tenderly with her beak. {hero} makes a note of the pylon.
+            She comes home and turns it over tenderly with her beak. It has been kept warm so long that the
+            beach is crowded. {hero} had never thought of a Sample as being well looked after.
         failure:
           text: >
             {hero} dithers underneath until she notices.
@@ -92,9 +98,9 @@ scenes:
     kind: flaw
     title: Mint Condition
     text: >
-      {hero} has the case open for dusting, and sees that the cornfield in Number Four has been mown into
-      letters. So has the lawn in Number Two. They have got word to each other, with mirrors, and it must have
-      taken generations. Every globe says the same thing: ARE WE THERE YET.
+      {hero} has the case of Samples open for dusting, and sees that the cornfield in Number Four has been
+      mown into letters. So has the lawn in Number Two. People live in there, and they have got word to each
+      other with mirrors. Every globe says the same thing: ARE WE THERE YET.
 
       A shadow falls on the case. Emerita Vitrina has brought a chequebook and two proctors. She wants them
       for a drawer.
@@ -105,7 +111,7 @@ scenes:
           shading its eyes.
     choices:
       - id: defend
-        label: Hold her off, and break the seals
+        label: Fight her off, and let the people out
         fight:
           foes: [college-proctor, college-proctor, bandit]
           range: close
@@ -115,7 +121,7 @@ scenes:
               She takes the pick of the case. {hero} comes round already planning how to replace them.
             effects: [{condition: shaken}]
       - id: smash
-        label: Smash them all now, where you stand
+        label: Smash them open now, at arm's length
         cost: {harm: serious}
         text: >
           They are meant to be opened from a distance. {hero} is struck by an orchard.

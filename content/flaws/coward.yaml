@@ -14,9 +14,10 @@ scenes:
     kind: flaw
     title: The Hero of Harrow Gap
     text: >
-      A girl of thirteen, with a dented bugle, has recognised the medal. She is Pim Sallow, and her father
-      fell at the Gap. She has told her whole wagon train that they need not worry about the thing in the
-      culvert, now that {hero} is here. They have brought a lantern. The culvert is breathing.
+      {hero} ran from Harrow Gap before the first shot, and was given a medal for being the only survivor. Now
+      a girl with a dented bugle has recognised it. She is Pim Sallow, and her father fell there. She has told
+      her whole wagon train not to worry about the thing in the culvert, since the hero of the Gap is here.
+      They have brought a lantern. The culvert is breathing.
     choices:
       - id: excuse
         label: Hire someone, as it is beneath you
@@ -30,7 +31,8 @@ scenes:
         check: {skill: nerve}
         success:
           text: >
-            It is a calf, stuck. {hero} stays in there until the shaking stops.
+            It is a calf, stuck. {hero} stays in there until the shaking stops, and comes out to cheers. Pim
+            writes it in a notebook, in which her father has one page and {hero} has all the rest.
         failure:
           text: >
             {hero} comes out of the far end at great speed, through brambles, having thrown the nearest thing
@@ -40,9 +42,10 @@ scenes:
     kind: flaw
     title: A Meeting Is Arranged
     text: >
-      Pim Sallow has caught up, glowing. She heard a Lacertilian doubt the story of Harrow Gap, and has
-      accepted on {hero}'s behalf. He is over there, cutting a boulder into slices to warm up. "Was Dad near
-      you, at the end?" she asks. "I expect that you were too busy to see."
+      Pim Sallow, the girl with the bugle, has caught up, glowing. She heard a Lacertilian doubt the story of
+      Harrow Gap, and has challenged him to a duel on {hero}'s behalf. He is over there, cutting a boulder
+      into slices to warm up. "Was Dad near you, at the end?" she asks. "I expect that you were too busy to
+      see."
     choices:
       - id: hide
         label: Hide until he has gone
@@ -57,7 +60,9 @@ scenes:
         check: {skill: blades}
         success:
           text: >
-            The blades ring once. Honour is satisfied, and nobody saw that {hero} was not looking.
+            The blades ring once, and honour is satisfied. The sound brings something back. At the Gap,
+            Sergeant Sallow saw {hero} start to run, and called out, "Good, go on, somebody should."
+          effects: [{flag: coward-remembered}]
         failure:
           text: >
             He reports, with scrupulous accuracy, where the wound is: behind.
@@ -78,8 +83,8 @@ scenes:
     title: The Alarm
     text: >
       Somewhere behind you a bugle is blowing the alarm, badly. It is the same call that they blew at the Gap.
-      It may only be Pim, practising. {hero} has already picked up the lightest of the bags, and is facing the
-      other way.
+      It may only be Pim Sallow, practising. {hero} has already picked up the lightest of the bags, and is
+      facing the other way.
     choices:
       - id: run
         label: Announce a forced march
@@ -94,7 +99,8 @@ scenes:
         check: {skill: sneaking}
         success:
           text: >
-            She is alone on a rock, going over the hard bit. {hero} listens, and creeps away.
+            She is alone on a rock, going over the hard bit. "Next time they'll hear it," she tells the bugle.
+            "Next time I'll stay, like {hero}." {hero} creeps away, feeling ill.
         failure:
           text: >
             She was practising, but the noise has drawn a pack, and {hero} crawls right into it.
@@ -142,7 +148,7 @@ scenes:
                 for letting {hero} down.
               effects: [{harm-all: light}, {condition: shaken}]
       - id: run
-        label: Take the clear road
+        label: Run again, and leave her there
         text: >
           You make wonderful time, and the fleeing wagons have dropped things. The bugle goes on for longer
           than you would have thought.

@@ -11,14 +11,15 @@ flaws:
 scenes:
   - id: doomsayer-sermon
     kind: flaw
-    title: A Few Words
+    title: Next Summer
     text: >
+      {hero} preached the end of the world for years, with a handbell, and has never got over being right.
       Some families have stopped to rest, and a man in a cardigan is showing round a tray of bean seedlings
-      that he has carried from the rim. "They'll crop next summer," he says. Next summer! {hero} can feel the
-      handbell stirring in the bag, and there is a box just the right height.
+      that he has carried from the rim. "They'll crop next summer," he says. Next summer! {hero} can see a box
+      just the right height for a pulpit.
     choices:
       - id: preach
-        label: Tell them about next summer
+        label: Preach that there will be no summer
         flaw: give-in
         text: >
           It is {hero}'s finest hour, and it gets you pelted. Only the man in the cardigan, Mr Oddy, listens
@@ -30,7 +31,9 @@ scenes:
         check: {skill: wilds}
         success:
           text: >
-            His name is Oddy. {hero} advises pinching out the tops, and only once mentions the void.
+            His name is Mr Oddy. {hero} advises pinching out the tops, and only once mentions the void. He
+            gives {hero} a seedling, but goes very quiet, and asks if there is a pamphlet.
+          effects: [{flag: doomsayer-bean-kept}]
         failure:
           text: >
             Beans lead to blight, and blight to everything. The families stampede, over you.
@@ -39,9 +42,9 @@ scenes:
     kind: flaw
     title: Mr Oddy
     text: >
-      Mr Oddy has been asking about {hero}, and has read all the pamphlets. He has given away his cart, his
-      beans and his spectacles. He has not eaten since, as there seemed no point. "I only wondered if you had
-      a date," he says. "One likes to be ready."
+      Mr Oddy, the man with the bean seedlings, has read all {hero}'s pamphlets on the end of the world. He
+      has given away his cart, his beans and his spectacles. He has not eaten since, as there seemed no point.
+      "I only wondered if you had a date," he says. "One likes to be ready."
     choices:
       - id: date
         label: Work him out a date
@@ -55,7 +58,8 @@ scenes:
         check: {skill: persuasion}
         success:
           text: >
-            He takes it for a parable, but agrees to a biscuit.
+            He takes it for a parable, but agrees to a biscuit. He asks for some more to take back to the
+            others. {hero} had not known that there were others.
         failure:
           text: >
             He argues {hero}'s own case, so well that {hero} gives away your things too.
@@ -64,9 +68,9 @@ scenes:
     kind: flaw
     title: The Congregation
     text: >
-      There are fifty of them now, sitting across the road with their laces undone. Mr Oddy has made everyone
-      a little bell. They have stopped running from the rim, and they all look rested. They would be so
-      grateful for the part about the frost reaching the eyes.
+      Mr Oddy has made fifty converts to {hero}'s gospel of doom, and they are sitting across the road with
+      their laces undone. Mr Oddy has made everyone a little bell. They have stopped running from the rim, and
+      they all look rested. They would be so grateful for the part about the frost reaching the eyes.
     choices:
       - id: oblige
         label: Give them the part about the eyes
@@ -80,7 +84,8 @@ scenes:
         check: {skill: intimidation}
         success:
           text: >
-            {hero} reveals that the end will be worst just here. They shift.
+            {hero} reveals that the end will be worst just here. They trudge inward, all but Mr Oddy, who is
+            looking up at the slabs and measuring something with his thumb.
         failure:
           text: >
             The keener ones decide that the prophet has gone soft, and should be sent ahead.
@@ -91,7 +96,7 @@ scenes:
         check: {skill: big-throat}
         success:
           text: >
-            {hero} gives them all nine verses of "Who's Been in My Mud?" It is impossible to despair to.
+            {hero} gives them every verse of "Who's Been in My Mud?" It is impossible to despair to.
         failure:
           text: >
             They take it up as a dirge, with bells, and follow you for miles.
@@ -100,9 +105,9 @@ scenes:
     kind: flaw
     title: The Day
     text: >
-      Mr Oddy has settled on today. A stray slab has come down, and hangs tugging at one rope, and he has led
-      his whole following aboard in their best clothes, with no helmets. There are children, holding bells. He
-      has the bread knife on the rope.
+      Mr Oddy has settled on today for the end. A stray slab has come down, and hangs tugging at one rope, and
+      he has led his whole following aboard in their best clothes, with no helmets. There are children,
+      holding bells. He has the bread knife on the rope.
 
       "We couldn't have faced it without you," he calls to {hero}. "You are quite sure? Only I should feel so
       silly."
@@ -136,7 +141,7 @@ scenes:
           and one by one they slide down.
         goto: doomsayer-wrong
       - id: bless
-        label: Ring the bell, and be right
+        label: Say that you are sure, and let them go
         text: >
           They go up singing, and stop all together. They have left you everything, in labelled parcels.
         effects: [{coin: 10}, {supplies: 3}, {deed: "{hero} rang Mr Oddy's people into the Cosmos."}]

@@ -13,9 +13,9 @@ scenes:
     kind: flaw
     title: Something for the Tin
     text: >
-      The tin is rattling. {hero} lifts the lid, and there is Clinker, the last coal of the Dunnock Granary,
-      six years old and no bigger than a walnut. It has gone grey round the edges. It puts out one thin flame
-      and leans it, hopefully, towards the bacon.
+      The tin is rattling. {hero} lifts the lid, and there is Clinker, a living coal the size of a walnut.
+      {hero} burnt down the Dunnock Granary six years ago, and kept this much of the fire as a pet. It has
+      gone grey round the edges. It puts out one thin flame and leans it, hopefully, towards the bacon.
     choices:
       - id: feed
         label: Let it have the bacon
@@ -30,7 +30,9 @@ scenes:
         check: {skill: wilds}
         success:
           text: >
-            It eats a lump of dry dung, slowly, looking at the bacon.
+            It eats a lump of dry dung, slowly, looking at the bacon. By the end it has learnt to come when
+            {hero} clicks, and to wait until it is told.
+          effects: [{flag: firebug-trained}]
         failure:
           text: >
             It tires of waiting, and goes through the baggage by itself.
@@ -40,23 +42,24 @@ scenes:
     title: Nobody's Wagon
     text: >
       A wagon stands with its shafts down, tarred all over and heaped with straw. There is no one about. The
-      breeze is just right. {hero} has walked round it twice, seeing where it would start, and how it would
-      climb, and Clinker is knocking on the lid like a guest.
+      breeze is just right. {hero} has been round it twice, seeing where it would start, and how it would
+      climb, and Clinker, the pet coal, is knocking on the lid of its tin.
     choices:
       - id: burn
-        label: Only a corner of it
+        label: Let Clinker burn the wagon
         flaw: give-in
         text: >
           It is a tower, a rose, a cathedral. Clinker goes up and down in it, singing. The owner, back from
           the bushes, has to name his price three times.
         effects: [{coin: -5}, {condition: emboldened}]
       - id: lid
-        label: Hold the lid shut and walk on
+        label: Hold the hot lid shut, and move on
         flaw: resist
         check: {skill: endurance}
         success:
           text: >
-            The tin glows, sulks, and cools.
+            The tin glows, sulks, and cools. As you leave, the straw stirs, and two children sit up in it,
+            yawning.
         failure:
           text: >
             {hero} holds on until the solder runs, and then drops it in the straw.
@@ -77,12 +80,12 @@ scenes:
     kind: flaw
     title: Off the Lead
     text: >
-      Clinker has outgrown the tin, and travels in the kettle. Now the kettle is empty. A line of small black
-      footprints leads off towards a row of refugees' tents, and at the end of it something the size of a dog
-      is sniffing at a guy rope. It has never looked so well.
+      Clinker, {hero}'s pet fire, has outgrown its tin, and travels in the kettle. Now the kettle is empty. A
+      line of small black footprints leads off towards a row of refugees' tents, and at the end of it
+      something the size of a dog is sniffing at a guy rope. It has never looked so well.
     choices:
       - id: watch
-        label: Watch it, for one moment more
+        label: Let the tents burn, just for a moment
         flaw: give-in
         text: >
           Everyone gets out. They stand in the smoke holding what they saved, and they all see {hero}'s
@@ -94,7 +97,8 @@ scenes:
         check: {skill: athletics, timed: true}
         success:
           text: >
-            The lid clangs. Somebody in the tent asks if that is tea.
+            The lid clangs. The rim wind has put out every other fire in the camp, {hero} notices, and Clinker
+            has not so much as flickered.
         failure:
           text: >
             It thinks that this is a game, and takes it through every tent in the row.
@@ -103,7 +107,7 @@ scenes:
     kind: flaw
     title: A Good Home
     text: >
-      A cold has come in from the rim that puts out fires. Sixty people are huddled in a barn round a stove
+      A cold has come in from the rim that puts out fires. A whole hamlet is huddled in a barn round a stove
       full of frost, and the babies have stopped crying. Clinker burns on, regardless. It has climbed out and
       stands as high as a calf, gazing up at all that dry timber.
 
@@ -135,9 +139,10 @@ scenes:
             walnut of red in the ashes, and cannot leave it.
           effects: [{harm-all: light}, {standing: {clurian: -1}}]
       - id: keep
-        label: Say that it is not safe, and take it away
+        label: Keep your pet, and leave them cold
         text: >
-          It is the truth. That night Clinker, fat and grateful, lays two eggs in the kettle.
+          {hero} says that it is not safe, which is true. That night Clinker, fat and grateful, lays two eggs
+          in the kettle.
         effects: [{item: fire-egg}, {item: fire-egg}]
   - id: firebug-settled
     text: >

@@ -12,16 +12,17 @@ scenes:
     kind: flaw
     title: No Cash Value
     text: >
-      An Automaton comes wading towards you with a dice table bolted round his waist. The baize is
-      worn to the wood. "No Cash Value, late of the first-class saloon," he announces. He looks over
-      the band, and slides two amber dice to exactly where {hero} can reach them.
+      {hero} has been one throw from getting even for years. An Automaton comes wading towards you with a dice
+      table bolted round his waist. The baize is worn to the wood. "No Cash Value, late of the first-class
+      saloon," he announces. He looks over the band, and slides two amber dice to exactly where {hero} can
+      reach them.
     choices:
       - id: throw
         label: One throw, to be sociable
         flaw: give-in
         text: >
-          The first throw wins. The next nine do not. He enters {hero}'s name on a brass roll, under
-          a great many that are crossed out.
+          The first throw wins. The next dozen do not. He enters {hero}'s name on a brass roll, under a great
+          many that are crossed out.
         effects: [{coin: -4}, {flag: gambler-enrolled}]
       - id: reckon
         label: Work out the house's cut, aloud
@@ -29,7 +30,8 @@ scenes:
         check: {skill: haggling}
         success:
           text: >
-            It comes to a third. He bows, and follows at a distance.
+            It comes to a third, and {hero} leaves the dice alone. "Correct," he says. "I am not permitted to
+            sit down until a guest beats it and leaves." He bows, and follows at a distance.
         failure:
           text: >
             Halfway through the sum, {hero} discovers a system. It takes most of the afternoon's
@@ -52,10 +54,10 @@ scenes:
     kind: flaw
     title: The House Accepts Goods
     text: >
-      You hear the rattle before you see him. No Cash Value has walked all night to get ahead of
-      you, and has laid out the unclaimed stakes of three centuries: tiaras, a glass eye, a
-      beautiful raygun. Coin is unnecessary, he tells {hero}. The house will look at whatever is in
-      the pack.
+      You hear the rattle before you see him. No Cash Value, the croupier with the table round his waist, has
+      walked all night to get ahead of you, and has laid out the unclaimed stakes of three centuries: tiaras,
+      a glass eye, a beautiful raygun. Coin is unnecessary, he tells {hero}. The house will look at whatever
+      is in the pack.
     choices:
       - id: stake
         label: Stake something on the raygun
@@ -70,7 +72,8 @@ scenes:
         check: {skill: insight}
         success:
           text: >
-            He looks tired to death. It quite spoils the game.
+            He is tired to death, and his knees are worn to the spindle. He wants {hero} to win, and is built
+            so that he cannot help. It quite spoils the game.
         failure:
           text: >
             It is a tin face, and {hero} is certain that it is bluffing. Twice.
@@ -80,9 +83,9 @@ scenes:
     kind: flaw
     title: Form
     text: >
-      Two beetles are climbing the same tent peg. There is a familiar rattle, and a folded slip
-      arrives at {hero}'s elbow on the end of a croupier's rake. The house offers three to one
-      against the blue, payable in groceries. The blue has wonderful shoulders.
+      Two beetles are climbing the same tent peg. There is a familiar rattle, and a folded slip arrives at
+      {hero}'s elbow on the end of No Cash Value's rake. The house offers three to one against the blue,
+      payable in groceries. The blue has wonderful shoulders.
     choices:
       - id: back
         label: Back the blue
@@ -96,7 +99,8 @@ scenes:
         check: {skill: beasts}
         success:
           text: >
-            They are courting. {hero} declares the race void.
+            They are courting. {hero} declares the race void. "That is the first stake ever returned," says
+            the croupier, and his voice skips. "The guest might be the one."
         failure:
           text: >
             {hero} backs the blue heavily, then leans in to give it advice. It is the kind that
@@ -107,9 +111,9 @@ scenes:
     kind: flaw
     title: The Table Closes
     text: >
-      This time the first throw is on the house, and {hero} cannot lose. The heap grows until No
-      Cash Value's knees creak. "The table closes when a guest leaves it while winning," he says. "I
-      may then sit down. It has not yet occurred." He holds out the dice. They are warm, and anyone
+      No Cash Value sets up his dice table again. This time the first throw is on the house, and {hero} cannot
+      lose. The heap grows until his knees creak. "The table closes when a guest leaves it while winning," he
+      says. "I may then sit down. It has not yet occurred." He holds out the dice. They are warm, and anyone
       could feel that there is one more win in them.
     also:
       - when: {flag: gambler-pawned}

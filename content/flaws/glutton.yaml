@@ -19,7 +19,7 @@ scenes:
       it moves over politely to make room.
     choices:
       - id: join
-        label: Join it. It needs fattening
+        label: Join it in the cheese
         flaw: give-in
         text: >
           They work inward from opposite sides and meet in the middle. Then there is the ham. {hero}
@@ -31,7 +31,9 @@ scenes:
         check: {skill: beasts}
         success:
           text: >
-            Supper learns to sit and look at cheese. So does {hero}.
+            Supper learns to sit and look at cheese, and so does {hero}. Given one rind as a reward, she bites
+            it in two and pushes half across.
+          effects: [{flag: glutton-shared}]
         failure:
           text: >
             The method depends on rewards, and the trainer has to show how they are eaten.
@@ -41,8 +43,8 @@ scenes:
     kind: flaw
     title: Best Before
     text: >
-      Supper, now as big as a footstool, has dug up a crate left by the Packers. Inside is one
-      golden tin. The label shows a fruit that has been extinct for a thousand years, in syrup. The
+      Supper, {hero}'s butter-hog, now as big as a footstool, has dug up a crate left by the Packers. Inside
+      is one golden tin. The label shows a fruit that has been extinct for a thousand years, in syrup. The
       ends of the tin bulge a little. Hog and {hero} look at one another.
     choices:
       - id: eat
@@ -58,7 +60,8 @@ scenes:
         check: {skill: notice}
         success:
           text: >
-            {hero} finds the date, and buries the tin with honours.
+            It says that a bulging tin will kill a small animal. Supper already has her teeth on the rim.
+            {hero} snatches it away, and only afterwards thinks of the peach.
         failure:
           text: >
             {hero} is holding it very close, and levering at the lid, when it goes off. What is left
@@ -80,14 +83,13 @@ scenes:
   - id: glutton-honey
     kind: flaw
     title: Black Honey
-    when: {not: {played: glutton-spit}}
     text: >
-      Supper stops dead, one trotter raised. A fallen rocket casing is packed from end to end with
-      black honeycomb, and it hums. The bees are as long as fingers. A single drop is gathering at
-      the lip, and {hero} can smell burnt sugar and thyme.
+      Supper the butter-hog stops dead, one trotter raised. A fallen rocket casing is packed from end to end
+      with black honeycomb, and it hums. The bees are as long as fingers. A single drop is gathering at the
+      lip, and {hero} can smell burnt sugar and thyme.
     choices:
       - id: reach
-        label: Go in up to the shoulder
+        label: Rob the bees
         flaw: give-in
         text: >
           It is worth every sting, {hero} says, indistinctly.
@@ -98,7 +100,8 @@ scenes:
         check: {skill: might}
         success:
           text: >
-            Both of them look back until it is out of sight.
+            Both of them look back until it is out of sight. She is nearly too heavy to lift. {hero} knows
+            what weight a butter-hog is ready at, and tries not to do the sum.
         failure:
           text: >
             Supper is heavier than yesterday. They topple against the casing together, and it rolls.
@@ -108,9 +111,9 @@ scenes:
     kind: flaw
     title: Ready
     text: >
-      Glombo, who cooked for three Big Throats, stops his wagon and walks twice round Supper with
-      tears in his eyes. "Tonight, tonight! Tomorrow she will be past it." He has the spit, the
-      plums and the sauce, and he wants no fee. It would be the best meal of {hero}'s life. Supper
+      Glombo, the greatest cook in the Slop, stops his wagon and walks twice round {hero}'s pet butter-hog
+      with tears in his eyes. "Tonight, tonight! Tomorrow she will be past it." He has the spit, the plums and
+      the sauce, and he wants no fee. It would be the best meal of {hero}'s life. Supper, the hog in question,
       has gone to sleep against {hero}, hiccuping.
     also:
       - when: {flag: glutton-shared}
@@ -139,7 +142,7 @@ scenes:
             the time you turn round she has left with the bread.
           effects: [{supplies: -2}]
       - id: dine
-        label: Have Supper, and stay a glutton
+        label: Roast her, and stay a glutton
         text: >
           It is everything that he promised. {hero} sets aside the best bit out of habit, and looks
           round for someone to give it to.

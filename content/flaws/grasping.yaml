@@ -13,9 +13,10 @@ scenes:
     kind: flaw
     title: The Thrift Box
     text: >
-      The skeleton starved with both arms round an iron box. It has a slot, a chain, and a dial
-      whose needle stands a hair short of PAYS DOUBLE. {hero} has it out of the ribs in a moment. It
-      is gloriously heavy. "Nearly there," says a small, warm voice inside.
+      {hero} was poor once, and has never believed that it is over. By the road lies a man who starved with
+      both arms round an iron money box. It has a slot, a chain, and a dial whose needle stands a hair short
+      of PAYS DOUBLE. {hero} has it out of the ribs in a moment. It is gloriously heavy. "Nearly there," says
+      a small, warm voice inside.
     choices:
       - id: feed
         label: Put in a few coins
@@ -30,7 +31,8 @@ scenes:
         check: {skill: notice}
         success:
           text: >
-            The needle is painted on. {hero} keeps the box, merely as a box.
+            The needle is painted on. Scratched round the slot are the initials of a dozen owners, each
+            shakier than the last. {hero} keeps the box, merely as a box.
         failure:
           text: >
             It moved. It certainly moved. It moves again with each handful.
@@ -50,25 +52,26 @@ scenes:
 
   - id: grasping-weight
     kind: flaw
-    title: Compound Interest
+    title: Safe Keeping
     text: >
-      The iron box weighs twice what it did, and has begun to be warm. {hero} wakes with its chain
-      wound comfortably round one arm. {other} says that it must go on the baggage with everything
-      else, where anyone might touch it. "They have been asking what I hold," the box murmurs.
+      The talking money box weighs twice what it did, and has begun to be warm. {hero} wakes with its chain
+      wound comfortably round one arm. {other} says that it must go on the baggage with everything else, where
+      anyone might touch it. "They have been asking what I hold," the box murmurs.
     choices:
       - id: carry
         label: Let nobody else near it
         flaw: give-in
         text: >
-          {hero} drags along at the rear, bent double, counting the others.
+          {hero} drags along at the rear, bent double, watching for thieves.
         effects: [{haste: -2}, {clock: {grasping-paid: 1}}]
       - id: trust
-        label: Ask yourself who is lying
+        label: Judge whether the box is lying
         flaw: resist
         check: {skill: insight}
         success:
           text: >
-            It goes on the baggage, under a blanket, whispering.
+            {other} has never asked any such thing. The box goes on the baggage, and as it is lifted {hero}
+            sees six little legs, folded flat against the bottom.
         failure:
           text: >
             {hero} sits up armed all night, and at dawn buries the spare coin for safety, too well.
@@ -77,11 +80,10 @@ scenes:
   - id: grasping-gleam
     kind: flaw
     title: Grave Money
-    when: {not: {played: grasping-maturity}}
     text: >
-      Refugees have buried someone by the way, Clurian fashion, with a coin on the cairn from each
-      person who still owed her. There are a good many. The mourners are barely out of sight. "It is
-      only lying there," says the box. "It isn't even earning."
+      Refugees have buried someone by the way, Clurian fashion, with a coin on the cairn from each person who
+      still owed her. There are a good many. The mourners are barely out of sight. "It is only lying there,"
+      says {hero}'s money box. "It isn't even earning."
     choices:
       - id: take
         label: Clear the cairn into the slot
@@ -95,7 +97,8 @@ scenes:
         check: {skill: customs}
         success:
           text: >
-            "Still owing," says {hero}, and the box sulks.
+            "Still owing," says {hero}, as one should, and leaves the coins. The box says something in quite
+            another voice, and its chain tightens by a link.
         failure:
           text: >
             The words will not come, and the coins do. So do her nephews.
@@ -106,10 +109,9 @@ scenes:
     kind: flaw
     title: Maturity
     text: >
-      A bell rings in the iron box. It puts out six legs, throws its chain round {hero} and starts
-      to dig. The lid is open at last, and there it all is, the savings of a dozen skeletons,
-      sinking into the ground. The chain would slip off easily if {hero} let go of the handle.
-      "Nearly there," says the box.
+      A bell rings in the iron money box. It puts out six legs, throws its chain round {hero} and starts to
+      dig. The lid is open at last, and there it all is, the savings of a dozen skeletons, sinking into the
+      ground. The chain would slip off easily if {hero} let go of the handle. "Nearly there," says the box.
     also:
       - when: {clock: {grasping-paid: 2}}
         text: >

@@ -11,35 +11,38 @@ flaws:
 scenes:
   - id: haunted-one-too-many
     kind: flaw
-    title: One Too Many
+    title: Jory
     text: >
-      {other} counts the shadows, and counts again. The extra one wears a cap. It is caught in mid-stride, as
-      it was on the warehouse wall, with its mouth open and one arm flung out straight at {hero}. It was
-      {hero} who had said that the watchman would be asleep.
+      {hero} once talked a friend called Jory into robbing a warehouse, and swore that the watchman would be
+      asleep. The watchman's raygun left Jory as a shadow on the bricks. Tonight {other} shakes out a blanket,
+      and he is printed on it: cap on, mouth open, caught in mid-stride with one arm flung out at {hero}. The
+      blanket is folded away. The shadow stays where it was, in the air.
     choices:
       - id: lamps
-        label: Ring yourself with lights until it goes
+        label: Drive him off with every light you own
         flaw: give-in
         text: >
-          You burn every candle and a good deal of the dripping. It waits just outside the ring, pointing.
+          You burn every candle and a good deal of the dripping. He waits just outside the glare, with that
+          arm out, and {hero} stares into the flames sooner than at him.
         effects: [{supplies: -2}, {condition: dazzled}]
       - id: face
-        label: Turn your back on it
+        label: Look at him steadily, for once
         flaw: resist
         check: {skill: nerve}
         success:
           text: >
-            When {other} next counts, the sum comes out.
+            {hero} has always taken it that Jory died accusing. But the face is turned a little aside, towards
+            where the watchman stood, and it is only frightened. He fades at dawn.
         failure:
           text: >
-            It is in front again, whichever way {hero} turns. The running starts soon after, and you are hours
-            finding where it ended.
+            {hero} bears it for a moment, and then screams to be got away from here. You flee through the
+            dark, and are hours finding the road again.
           effects: [{haste: -3}, {condition: shaken}]
   - id: haunted-share
     kind: flaw
     title: Jory's Half
     text: >
-      The purse is open for counting when the shadow slides across it, and every coin that it covers grows
+      The purse is open for counting when Jory's shadow slides across it, and every coin that it covers grows
       frost. It is nearer than last time. {hero} got out of that warehouse with the takings, and it was always
       to have been halves.
     choices:
@@ -47,8 +50,8 @@ scenes:
         label: Bury his share
         flaw: give-in
         text: >
-          He takes no notice of the money. Kneeling there, {hero} sees the hand closely for the first time. It
-          is not pointing. The fingers are spread.
+          He takes no notice of the money. Over the hole, {hero} sees the outflung hand closely for the first
+          time. The fingers are spread, as they would be to push somebody.
         effects: [{coin: -4}, {flag: haunted-hand-seen}]
       - id: talk
         label: Tell him that the living need it
@@ -56,7 +59,9 @@ scenes:
         check: {skill: persuasion}
         success:
           text: >
-            Jory was always reasonable about money. The frost melts.
+            The frost melts at once. Jory never cared about money. As he draws back, {hero} sees that the
+            outflung hand is open and flat, as it would be to push somebody.
+          effects: [{flag: haunted-hand-seen}]
         failure:
           text: >
             {hero} ends by screaming, and throwing coins at him. They stick to whatever picks them up.
@@ -77,15 +82,15 @@ scenes:
     kind: flaw
     title: Arm's Length
     text: >
-      Other shadows have begun to collect behind Jory, strangers off other walls, drawn by the one who has
-      somewhere to go. They lie across the ground like a crowd at sunset. His arm is now an inch from the edge
-      of {hero}'s own shadow.
+      Other shadows have begun to collect behind dead Jory's, strangers off other walls, drawn by the one who
+      has somewhere to go. They lie across the ground like a crowd at sunset. His arm is now an inch from the
+      edge of {hero}'s own shadow.
     choices:
       - id: flee
-        label: Run, and keep running
+        label: Flee, and do not stop all night
         flaw: give-in
         text: >
-          You keep up as best you can. Nobody rests, and nobody looks at the ground.
+          You travel until daybreak without a halt, and without looking at the ground.
         effects: [{condition-all: weary}, {haste: 1}]
       - id: dismiss
         label: Say the burial words for the strangers
@@ -93,7 +98,8 @@ scenes:
         check: {skill: customs}
         success:
           text: >
-            It takes the rites of five peoples. They fade, and Jory drops back a pace.
+            It takes the rites of five peoples. They fade, and only Jory is left. {hero} says the words for
+            him too. He shakes his head: he has something to finish first.
         failure:
           text: >
             They are the wrong words. The shadows stand up.
@@ -103,8 +109,8 @@ scenes:
     title: The Rest of the Step
     text: >
       The light goes white and flat, and the air smells of sacking. There is a wall where none was. {hero} is
-      standing just as on that night, and from somewhere comes the rising whine of a watchman's raygun. Jory
-      peels off the bricks, arm out, mouth wide, and comes on at a dead run.
+      back in the warehouse, on the very spot, and from somewhere comes the rising whine of a watchman's
+      raygun. Jory peels off the bricks, arm out, mouth wide, and comes on at a dead run.
     also:
       - when: {flag: haunted-hand-seen}
         text: >
@@ -116,7 +122,7 @@ scenes:
         cost: {harm: light}
         goto: haunted-pushed
       - id: stand
-        label: Stand still, and take what is owed
+        label: Keep still, and let him reach you
         when: {not: {flag: haunted-hand-seen}}
         check: {skill: nerve, difficulty: difficult}
         success: {goto: haunted-pushed}

@@ -13,10 +13,9 @@ scenes:
     kind: flaw
     title: The Echo Jar
     text: >
-      The night before {hero} left, somebody stood an echo jar on the table, and corked it at
-      bedtime. It is all in there: the door that sticks, the argument about the shelf, the one who
-      hums. Whatever is let out is gone. {hero} has been saving it, and has just noticed that the
-      cork is loose.
+      The night before {hero} left home, somebody stood an echo jar on the table, and corked it at bedtime.
+      The whole evening is in there: the door that sticks, the argument about the shelf, the one who hums.
+      Whatever is let out is gone. {hero} has been saving it, and has just noticed that the cork is loose.
     choices:
       - id: listen
         label: Let out an hour
@@ -31,7 +30,9 @@ scenes:
         check: {skill: nerve}
         success:
           text: >
-            One clink of a spoon escapes. It can be borne.
+            One clink of a spoon escapes. Holding the jar to the light, {hero} can see that the last inch is a
+            different colour. Somebody stayed up after the others, and spoke into it alone.
+          effects: [{flag: homesick-message}]
         failure:
           text: >
             It slips, and the whole argument about the shelf goes off across country. {hero} chases
@@ -49,8 +50,8 @@ scenes:
     kind: flaw
     title: From Our Way
     text: >
-      The tinker says "mind how you go" exactly as they say it at home. He proves to have lived two
-      doors down, and {hero} could never stand him. He has news, a year old, and some of those
+      The tinker says "mind how you go" exactly as they say it where {hero} comes from. He proves to have
+      lived two doors down, and {hero} could never stand him. He has news, a year old, and some of those
       dreadful hard biscuits, and he sees the echo jar and puts up his prices.
     choices:
       - id: buy
@@ -66,20 +67,22 @@ scenes:
         check: {skill: insight}
         success:
           text: >
-            He still has the ladder. {hero} nods and walks on.
+            He borrowed the family's ladder, and still has it. Reminded of this, he drops the patter, and
+            offers to carry anything home for {hero}, any time, at the usual rate.
+          effects: [{flag: homesick-carrier}]
         failure:
           text: >
-            {hero} weeps on his neck, and he goes off with the money and another thing to not give
-            back.
+            {hero} weeps on his neck, and he goes off with the money and the loan of something that you will
+            never see again.
           effects: [{coin: -4}, {lose-gear: 1}]
 
   - id: homesick-smoke
     kind: flaw
     title: You Could See It from There
     text: >
-      There is a crag not far off the way, and {hero} has worked out that from the top, on a clear
-      day, one might just see the smoke of home. It would only be to know that it is still there.
-      The jar knocks in the pack at every step, like someone at a door.
+      There is a crag not far off the way, and {hero} has worked out that from the top, on a clear day, one
+      might just see the smoke of home. It would only be to know that it is still there. The echo jar knocks
+      in the pack at every step, like someone at a door.
     choices:
       - id: climb
         label: Climb up and look
@@ -93,7 +96,8 @@ scenes:
         check: {skill: mountains}
         success:
           text: >
-            There is a range in the way. {hero} shoulders the pack.
+            A whole range stands in the way, so that is that. Turning back, {hero} sees the smoke of your own
+            fire, with {other} beside it, and is surprised to be glad.
         failure:
           text: >
             From the top there is a better crag. {hero} comes down the third one in the dark, mostly
@@ -110,12 +114,12 @@ scenes:
       every night for weeks.
     choices:
       - id: hear
-        label: Hear the end of that sentence
+        label: Hear the message at the bottom
         when: {flag: homesick-message}
         text: >
-          "...rinse it out and send us some of yours. We want to know who you've got." Then a yawn,
-          and the door that sticks. {hero} is no use to anyone for a while, and then goes to rinse
-          the jar.
+          "Now, when you get to the bottom of this, rinse it out and send us some of yours. We want to know
+          who you've got." Then a yawn, and the door that sticks. {hero} is no use to anyone for a while, and
+          then goes to rinse the jar.
         effects: [{condition: shaken}, {haste: -2}, {overcome: homesick}, {deed: "You got to the bottom of the echo jar."}]
       - id: send
         label: Fill it with tonight, and send it home

@@ -18,14 +18,14 @@ scenes:
       who has plainly been called the same all week, and who looks up to see what one does about it.
     choices:
       - id: hit
-        label: Show her what one does
+        label: Knock him down
         flaw: give-in
         text: >
           "Say that again with fewer teeth," says {hero}. It is a close thing, but he goes down. The
           youngster, Skekka, gets off the cart and follows you, practising the words.
         effects: [{harm: light}, {flag: hot-tempered-taught}]
       - id: stare
-        label: Only look at him
+        label: Keep your temper, and stare him down
         flaw: resist
         check: {skill: intimidation}
         success:
@@ -55,9 +55,9 @@ scenes:
     kind: flaw
     title: The Strap
     text: >
-      A buckle on the baggage has come undone for the fifth time today. {hero} does it up. It comes
-      undone. Skekka, who has been sent home twice, is sitting on a rock with her wooden sword
-      across her knees, slowly turning the same colour as {hero}. The buckle comes undone.
+      A buckle on the baggage has come undone for the fifth time today. {hero} does it up. It comes undone.
+      Skekka, the young Lacertilian who copies everything that {hero} does, is sitting on a rock with her
+      wooden sword across her knees, slowly turning the same colour as {hero}. The buckle comes undone.
     choices:
       - id: hurl
         label: Teach the baggage a lesson
@@ -67,12 +67,13 @@ scenes:
           approval.
         effects: [{lose-gear: 1}]
       - id: knot
-        label: Breathe, and tie a trapper's hitch
+        label: Keep calm, and tie a trapper's hitch
         flaw: resist
         check: {skill: wilds}
         success:
           text: >
-            It holds. Skekka is disappointed, but learns the knot.
+            It holds. Skekka had a stone ready to throw, and puts it down. "I did not know that one could stop
+            halfway," she says, and asks to be shown the knot.
         failure:
           text: >
             The hitch comes undone. {hero} kicks the pack to pieces, including the part with the
@@ -83,9 +84,9 @@ scenes:
     kind: flaw
     title: The Impression
     text: >
-      Two deserters are sharing a pipe by the way, and one of them does voices. He does {hero}'s. He
-      does the walk as well, and the little vein. Skekka laughs before she can stop herself, and
-      goes grey with horror.
+      Two deserters are sharing a pipe by the way, and one of them does voices. He does {hero}'s. He does the
+      way that it rises before a fight. Young Skekka laughs before she can stop herself, and goes grey with
+      horror.
     choices:
       - id: draw
         label: Invite him to do it armed
@@ -99,7 +100,8 @@ scenes:
         check: {skill: performance}
         success:
           text: >
-            {hero} adds the noise through the nose. He concedes.
+            {hero} adds the spluttering, and the deserter concedes. Skekka is baffled. Among her own people,
+            she says, she would have had to kill him, and she has been practising.
         failure:
           text: >
             It stops being an impression. Their chief comes out from behind a rock to see who is
@@ -108,12 +110,12 @@ scenes:
 
   - id: hot-tempered-pupil
     kind: flaw
-    title: The Pupil
+    title: The Scratched Circle
     text: >
-      Skekka went ahead for water. You find her in a scratched circle, holding her wooden sword,
-      opposite a grown duellist with six feet of bronze. A bucket was jostled, and Skekka has said
-      something that cannot be overlooked. The duellist does not want to kill a child. She asks who
-      taught this one, and whether that person has anything to say.
+      Young Skekka, who has learnt her manners from {hero}, went ahead for water. You find her in a scratched
+      circle, holding her wooden sword, opposite a grown duellist with six feet of bronze. A bucket was
+      jostled, and Skekka has said something that cannot be overlooked. The duellist does not want to kill a
+      child. She asks who taught this one, and whether that person has anything to say.
     also:
       - when: {flag: hot-tempered-taught}
         text: >
@@ -123,16 +125,16 @@ scenes:
         label: Apologise, and take the blow for her
         cost: {harm: serious}
         text: >
-          The duellist uses the flat, before witnesses, and calls {hero} several things. The blood
-          roars, and {hero} lets it, and thanks her. Skekka watches all of it.
+          The duellist uses the flat, before witnesses, and calls {hero} several things. The old rage roars,
+          and {hero} lets it, and thanks her. Skekka watches all of it.
         effects: [{overcome: hot-tempered}, {deed: "You knelt in a duelling ring, so that Skekka could walk out of it."}]
       - id: forms
         label: Talk the duellist down, bearing her insults
         check: {skill: customs, difficulty: difficult}
         success:
           text: >
-            Through an hour of accurate abuse, {hero} mildly repeats that the quarrel began before
-            breakfast. It is void. Skekka asks how that was done.
+            Through an hour of accurate abuse, {hero} mildly repeats that the quarrel began before breakfast,
+            when no Lacertilian's word is binding. The duel is off. Skekka asks how that was done.
           effects: [{overcome: hot-tempered}]
         failure:
           text: >

@@ -11,11 +11,12 @@ flaws:
 scenes:
   - id: in-debt-interest
     kind: flaw
-    title: Interest
+    title: Quarter Day
     text: >
-      Mother Sool rises out of the ground as far as the waist, under a black parasol. Her coat is hung with
-      little stoppered bottles, and something moves in each. "Quarter day," she tells {hero}. One blue bottle
-      she keeps buttoned in an inside pocket. "No. That is the security."
+      {hero} owes money to Mother Sool, a Grotto Kin pawnbroker, and cannot remember what the loan was for.
+      She rises out of the ground as far as the waist, under a black parasol. Her coat is hung with little
+      bottles, each holding a pawned memory. "The interest, please." One blue bottle she keeps buttoned in an
+      inside pocket. "No. That is your security."
     choices:
       - id: pay
         label: Pay up, and ask no questions
@@ -29,7 +30,8 @@ scenes:
         check: {skill: haggling}
         success:
           text: >
-            She has counted one quarter twice. She bows, and descends.
+            She has counted one quarter twice, and lets this one go. While her ledger is open, {hero} reads
+            the first entry upside down: TO ONE SEAT ON A CART.
         failure:
           text: >
             She takes the coin, and then reaches in for the costs. {hero} used to know a song.
@@ -46,8 +48,8 @@ scenes:
     title: A Further Advance
     text: >
       A pale hand comes up between {hero}'s belongings and lays out coin in a row. "You look short," says
-      Mother Sool, below. "I could take a small thing. The smell of rain. A birthday." The blue bottle clinks
-      in her pocket, and for an instant {hero} hears a cart going away.
+      Mother Sool the pawnbroker, below. "I could take a small thing. The smell of rain. A birthday." The blue
+      bottle clinks in her pocket, and for an instant {hero} hears a cart going away.
     choices:
       - id: borrow
         label: Pawn a birthday
@@ -62,7 +64,8 @@ scenes:
         check: {skill: insight}
         success:
           text: >
-            She wants any memory with a certain person in it. {hero} pushes the coins back underground.
+            Every memory that she asks for has the same gap in it, about the size of a child. She is tidying
+            up after something. {hero} pushes the coins back underground.
         failure:
           text: >
             Thinking so hard brings everything to the surface. She skims it, and charges for the visit.
@@ -71,9 +74,9 @@ scenes:
     kind: flaw
     title: Unredeemed Pledges
     text: >
-      Mother Sool has spread a cloth and is selling off stock. A fat stranger has a bottle to his ear, and
-      tears of pleasure on his cheeks. The label bears {hero}'s name and the words FIRST SNOW. "Is there any
-      more of this one?" he asks.
+      Mother Sool has spread a cloth and is selling off pawned memories. A fat stranger has a bottle to his
+      ear, and tears of pleasure on his cheeks. The label bears {hero}'s name and the words FIRST SNOW. "Is
+      there any more of this one?" he asks.
     choices:
       - id: outbid
         label: Outbid him, with your rations
@@ -87,7 +90,8 @@ scenes:
         check: {skill: stealing, difficulty: difficult}
         success:
           text: >
-            He goes home with a bottle of ditchwater, and is moved by that too.
+            He goes home with a bottle of ditchwater. {hero} uncorks the real one. It is a good snow, and
+            somebody small is laughing in it, with the face cut out.
         failure:
           text: >
             It smashes. Snow falls briefly on everyone, and you are billed for it.
@@ -100,8 +104,8 @@ scenes:
       blue bottle to the light. In it a cart is leaving a plague town, with one seat bought at a dreadful
       price, and a child in that seat, looking back.
 
-      "You brought her up. You asked me to keep her, so that you would not follow and carry the fever. Redeem
-      it, or I have a buyer."
+      "Your foster child. You borrowed her fare, and pawned the memory of her, so that you would not follow
+      and carry the fever. Redeem it, or I have a buyer."
     choices:
       - id: redeem
         label: Pay off the whole loan

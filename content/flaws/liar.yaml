@@ -32,8 +32,8 @@ scenes:
         check: {skill: persuasion}
         success:
           text: >
-            The warden laughs, and tells it at the inn, where they miss the point and remember the
-            name.
+            The warden laughs, and tells the story at the inn. There they miss the point and remember the
+            name. A waiter, he mentions later, asked him how it was spelt.
         failure:
           text: >
             Only a secret agent would deny it. He searches everything, fines you, and circulates the
@@ -44,12 +44,13 @@ scenes:
     kind: flaw
     title: The Colonel's Account
     text: >
-      An Anuran grocer has been looking for {hero} everywhere. Colonel Varnish stayed three nights
-      with her, silver nose and all, and said that his agent would settle. Here is the bill. It has
-      his signature on it, in just the handwriting that {hero} would have given him.
+      An Anuran grocer has been looking for {hero} everywhere. Colonel Varnish, whom {hero} invented to
+      impress a road warden, has stayed three nights with her, silver nose and all, and said that his agent
+      would settle. Here is the bill. It has his signature on it, in just the handwriting that {hero} would
+      have given him.
     choices:
       - id: settle
-        label: "\"Dear old Varnish! How is his leg?\""
+        label: Keep up the lie, and settle his bill
         flaw: give-in
         text: >
           She takes it out in provisions. She had not noticed a limp, but will mention it to him.
@@ -61,7 +62,9 @@ scenes:
         check: {skill: haggling}
         success:
           text: >
-            She goes off to find him, with a cleaver.
+            {hero} points out that no colonel ever folded his own napkin into a swan. She throws down the bill
+            and goes to find him, with a cleaver. Somebody real is wearing that name.
+          effects: [{flag: liar-receipt}]
         failure:
           text: >
             Under pressure, {hero} says that the Colonel is dead. She adds a wreath, and tells all
@@ -85,12 +88,13 @@ scenes:
     kind: flaw
     title: Old Comrades
     text: >
-      Two armed men stop {hero}, bareheaded. They served under Colonel Varnish at the Battle of the
-      Stairs, which {hero} made up last week. One of them lost a brother there. They have heard it
-      said that somebody opened the gate to the enemy that night, and they would dearly like a name.
+      The tale of Colonel Varnish, whom {hero} made up, has grown on the road, and now has a battle in it. Two
+      armed men stop you, bareheaded. They swear that they fought in it, and one of them lost a brother there.
+      They have heard that a traitor opened the gate that night. As the Colonel's agent, {hero} must know the
+      name.
     choices:
       - id: name
-        label: Reveal that it was you, under orders
+        label: "Improve the story: say that it was you"
         flaw: give-in
         text: >
           It is much the best ending, and {hero} is still admiring it when they put their hats back
@@ -102,7 +106,8 @@ scenes:
         check: {skill: insight}
         success:
           text: >
-            He went back for the cat, and is Adrift. They had liked the battle better.
+            There was no battle. The brother went back for the cat, and is Adrift, and they had liked it
+            better the other way. They have given the Colonel their savings, for a berth in his fleet.
         failure:
           text: >
             They cry, so {hero} awards him a medal and a pension, with arrears.
@@ -112,10 +117,10 @@ scenes:
     kind: flaw
     title: The Colonel Inspects
     text: >
-      He has the silver nose. He has a table, too, at which refugees are queuing to hand over their
-      savings for berths in his fleet. "My dear old agent," says Colonel Varnish, and lower: "I was
-      a waiter, and there was this splendid name going about with nobody in it. A third share. You
-      need only say that you know me." The whole queue has turned to {hero}.
+      Colonel Varnish, whom {hero} made up, is sitting by the road in a silver nose. At his table refugees are
+      queuing to hand over their savings for berths in his fleet. "My dear old agent," he says, and lower: "I
+      was a waiter, and there was this splendid name going about with nobody in it. A third share. You need
+      only say that you know me." The whole queue has turned to {hero}.
     choices:
       - id: confess
         label: Confess, and make good what he has spent
@@ -136,7 +141,7 @@ scenes:
         check: {skill: persuasion, difficulty: difficult}
         success:
           text: >
-            It takes one breath. The nose comes off in the scuffle, and everybody gets their money.
+            It takes one sentence. The nose comes off in the scuffle, and everybody gets their money.
           effects: [{overcome: liar}]
           also:
             - when: {flag: liar-receipt}

@@ -12,12 +12,12 @@ scenes:
     kind: flaw
     title: The Spoon
     text: >
-      An old woman in an enormous overcoat bumps into {hero}, begs pardon, and sits down to rest
-      with her eyes shut. She clinks. From the nearest of her many pockets sticks the handle of a
-      mustard spoon, at an angle that is almost impertinent.
+      {hero} has never left a room empty-handed. An old woman in an enormous overcoat bumps into {hero}, begs
+      pardon, and sits down to rest with her eyes shut. She clinks. From the nearest of her many pockets
+      sticks the handle of a mustard spoon, at an angle that is almost impertinent.
     choices:
       - id: lift
-        label: Have the spoon
+        label: Steal the spoon
         flaw: give-in
         text: >
           A lovely, clean lift. A mile on, {hero} finds a card where some of the money was. MRS
@@ -29,7 +29,9 @@ scenes:
         check: {skill: notice}
         success:
           text: >
-            {hero} catches her hand on its way in. "Mrs Twill," she says, shaking it.
+            {hero} catches her hand on its way in. "Mrs Twill," she says, shaking it. "Fifty years a
+            pickpocket, and that's the first time. I must be getting stiff." She seems to mean to keep in
+            touch.
         failure:
           text: >
             {hero} can look at nothing but the spoon. Later there is a card in the purse, and room
@@ -40,12 +42,12 @@ scenes:
     kind: flaw
     title: A Little Exercise
     text: >
-      Mrs Twill falls in beside {hero} and nods at an Automaton courier, who has stopped to oil a
-      knee. A brass key hangs behind his neck. "I'd have had that once," she says. Her hands are up
+      Mrs Twill, the old pickpocket, falls in beside {hero} and nods at an Automaton courier, who has stopped
+      to oil a knee. A brass key hangs behind his neck. "I'd have had that once," she says. Her hands are up
       her sleeves, and the sleeves are trembling. "Go on. Let me see it done."
     choices:
       - id: show
-        label: Let her see it done
+        label: Steal the key, to please her
         flaw: give-in
         text: >
           She sighs like someone at a concert, and pockets it. It was the key that winds him. He is
@@ -57,7 +59,8 @@ scenes:
         check: {skill: customs}
         success:
           text: >
-            It winds him. {hero} says so, and she looks ashamed.
+            It winds him, and without it he would stop where he stood. {hero} says so. "I never think what
+            they're for," says Mrs Twill. "I only keep them." Her coat drags on the ground.
         failure:
           text: >
             {hero} is still wondering, and holding it, when he turns round and shuts a hand like a
@@ -81,12 +84,12 @@ scenes:
     kind: flaw
     title: Keeping in Practice
     text: >
-      A tinker has left his tray unattended, and on it is a little glass drommet of no use to
-      anybody. There is no one to see. {hero} can hear just what Mrs Twill would say about the
-      approach: from the left, on the breath out, thinking of something else.
+      A tinker has left his tray unattended, and on it is a little glass drommet of no use to anybody. There
+      is no one to see. {hero} can hear just what Mrs Twill would say about the approach: from the left,
+      slowly, thinking of something else.
     choices:
       - id: palm
-        label: From the left, on the breath out
+        label: Pocket the glass drommet
         flaw: give-in
         text: >
           It is a tinker's decoy, and bursts. The dye is orange, and known everywhere.
@@ -97,7 +100,8 @@ scenes:
         check: {skill: haggling}
         success:
           text: >
-            Once it is for sale, {hero} does not want it.
+            Once it is for sale, {hero} does not want it. It is full of thief's dye, the tinker says. He has
+            set it out ever since some old woman took his dead wife's thimble.
         failure:
           text: >
             During the discussion it gets into {hero}'s sleeve, and bursts there. He names a new
@@ -106,7 +110,7 @@ scenes:
 
   - id: fingers-coat
     kind: flaw
-    title: Sixty Pockets
+    title: The Overcoat
     text: >
       Mrs Twill is sitting against a milestone, and cannot get up for the weight of her coat.
       Everything that she ever took is in it, labelled. She never sold a thing. "I only wanted
@@ -118,13 +122,13 @@ scenes:
           The courier's key is on top. She has written SORRY on the label.
     choices:
       - id: reverse
-        label: Put it all back, pocket by pocket
+        label: Slip it all back into its owners' pockets
         check: {skill: stealing}
         success:
           text: >
             {hero} goes through the camp like a breeze. Behind, one after another, people stop dead
             and draw out a thimble, a doorknob, a milk tooth. No theft will ever come up to it.
-          effects: [{overcome: light-fingered}, {deed: "You picked sixty pockets backwards."}]
+          effects: [{overcome: light-fingered}, {deed: "You picked a whole camp's pockets backwards."}]
         failure:
           text: >
             {hero} is caught at the third, in a coat full of evidence. She has died by the time you

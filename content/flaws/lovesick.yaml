@@ -13,10 +13,10 @@ scenes:
     kind: flaw
     title: By Hand
     text: >
-      Tolley the carrier has caught up again, muddy to the eyes, with a letter from Ambrel. On the
-      ferry Ambrel said only "Is this your bag?", but on paper has turned out to be the wisest,
-      funniest soul alive. Tolley will wait if there is an answer. He always waits, looking at his
-      boots.
+      {hero} once shared a ferry for ten minutes with someone called Ambrel, who said, "Is this your bag?"
+      They have been writing ever since, and on paper Ambrel is the wisest, funniest soul alive. Here is
+      Tolley the carrier, muddy to the eyes, with another letter in violet ink. He will wait if there is an
+      answer. He always waits, looking at his boots.
     choices:
       - id: answer
         label: Answer it, at length
@@ -31,7 +31,8 @@ scenes:
         check: {skill: persuasion}
         success:
           text: >
-            It is a good line. Tolley reads it upside down, and goes red.
+            It is a good line. Tolley, who is only supposed to carry it, goes red to the ears, and says that
+            Ambrel will like the second half especially.
         failure:
           text: >
             The line sounds cold. {hero} runs after Tolley with a correction, then a correction to
@@ -42,10 +43,10 @@ scenes:
     kind: flaw
     title: A Blue Flower
     text: >
-      Ambrel's latest mentions a liking for the blue flowers that grow on gallows vines, and hopes
-      that {hero}'s cough is better. {hero} had not written about the cough. There is just such a
-      vine on a ruin nearby, in bloom, its nooses stirring. "I'm sure it wasn't a hint," says
-      Tolley, alarmed.
+      The latest love letter from Ambrel mentions a liking for the blue flowers that grow on gallows vines,
+      and hopes that {hero} has got over that soaking. Only Tolley the carrier saw the soaking. There is just
+      such a vine on a ruin nearby, in bloom, its nooses stirring. "I'm sure it wasn't a hint," says Tolley,
+      alarmed.
     choices:
       - id: pick
         label: Pick one
@@ -60,7 +61,8 @@ scenes:
         check: {skill: wilds}
         success:
           text: >
-            There is one just beyond its reach. It will press nicely.
+            There is one just beyond its reach. Tolley lets out a long breath. "I'd never have put that in,"
+            he says, "if I'd thought. If Ambrel had thought."
         failure:
           text: >
             The petal is bait.
@@ -71,8 +73,8 @@ scenes:
         check: {skill: horse-sense}
         success:
           text: >
-            Ink on his cuff, and the same violet. {hero} says nothing, and Tolley gratefully shows
-            you a short cut.
+            He has ink on his cuff, the same violet as the letters. {hero} says nothing, and Tolley gratefully
+            shows you a short cut.
           effects: [{haste: 1}]
         failure:
           text: >
@@ -82,17 +84,16 @@ scenes:
   - id: lovesick-hat
     kind: flaw
     title: That Hat
-    when: {not: {played: lovesick-hand}}
     text: >
-      No letter for days. Then a wagon passes, far off and going the wrong way, and on the back of
-      it is a yellow hat. Ambrel had a yellow hat. {hero} tries to call up the face that went under
-      it, and gets, annoyingly, only Tolley's.
+      {hero} has had no letter from Ambrel for days. Then a wagon passes, far off and going the wrong way, and
+      on the back of it is a yellow hat. Ambrel had a yellow hat. {hero} tries to call up the face that went
+      under it, and gets, annoyingly, only Tolley's.
     choices:
       - id: chase
         label: Drop everything and run
         flaw: give-in
         text: >
-          It is a cheese. When {hero} gets back, something has been at everything that was dropped.
+          The hat is a cheese. When {hero} gets back, something has been at everything that was dropped.
         effects: [{supplies: -2}, {haste: -1}]
       - id: squint
         label: Look again, carefully
@@ -100,21 +101,22 @@ scenes:
         check: {skill: notice}
         success:
           text: >
-            The hat has a rind.
+            The hat has a rind: it is a cheese. {hero} tries to recall one other thing about Ambrel that did
+            not come out of Tolley's bag, and cannot.
         failure:
           text: >
-            It waved. {hero} boards the wagon at full gallop, declaring everything, and the dairyman
-            has a mallet.
+            {hero} is sure that it waved. {hero} boards the wagon at full gallop, declaring everything, and
+            the dairyman has a mallet.
           effects: [{harm: light}, {haste: -2}]
 
   - id: lovesick-hand
     kind: flaw
     title: Return to Sender
     text: >
-      Tolley's bag bursts, and out fall all {hero}'s letters, opened and worn soft, and a bottle of
-      violet ink. "Ambrel moved," he says. "Two years ago. Didn't remember any ferry. I couldn't
-      bring you that, so I wrote a note, only the one." He has been walking a day off and a day
-      back, to make it look right.
+      The carrier Tolley's bag bursts, and out fall all {hero}'s letters to Ambrel, opened and worn soft, and
+      a bottle of violet ink. "Ambrel moved," he says. "Two years ago. Didn't remember any ferry. I couldn't
+      bring you that, so I wrote a note, only the one." He has been walking a day off and a day back, to make
+      it look right.
     also:
       - when: {flag: lovesick-flower}
         text: >
@@ -125,8 +127,8 @@ scenes:
         when: {flag: lovesick-answered}
         cost: {days: 1}
         text: >
-          He is hopeless aloud, until about noon. He already knows the worst thing about {hero},
-          from page twelve. It is quite unlike being in love with Ambrel; one can eat.
+          He is hopeless aloud, until about noon. He already knows the worst thing about {hero}, from page
+          twelve. It is quite unlike being in love with Ambrel; it does not hurt.
         effects: [{overcome: lovesick}, {heal-all: light}, {deed: "You found out who wrote the violet letters, and asked him to lunch."}]
       - id: reread
         label: Read them again, and see who is there
@@ -149,7 +151,7 @@ scenes:
           and perfectly well.
         effects: [{overcome: lovesick}]
       - id: pretend
-        label: Ask whether there is anything from Ambrel
+        label: "Stay lovesick: ask him for another letter"
         text: >
           Tolley studies {hero}'s face. Then he goes behind a rock for half an hour. It is the best
           one yet, and has a map in it.

@@ -13,9 +13,10 @@ scenes:
     kind: flaw
     title: The Chair
     text: >
-      An old woman is dragging an oak armchair away from the rim, a yard at a time. Her name is Dorcas Thrupp.
-      "It's Edwin's. He went back to shut the gate, and he'll want a sit down." She looks past everyone else,
-      straight at {hero}. "You'd see it as far as my sister's turning, wouldn't you? Promise?"
+      {hero} has never broken a promise, or managed to refuse one. An old woman is dragging an oak armchair
+      away from the rim, a yard at a time. Her name is Dorcas Thrupp. "It's my Edwin's. He went back to shut
+      the gate, and he'll want a sit down." She looks past everyone else, straight at {hero}. "You'd see it as
+      far as my sister's turning, wouldn't you? Promise?"
     choices:
       - id: promise
         label: Give your word
@@ -30,7 +31,8 @@ scenes:
         check: {skill: persuasion}
         success:
           text: >
-            She goes off on the tailboard, with one hand on the chair.
+            She goes off on the tailboard, with one hand on the chair. The carter hangs back to tell you that
+            he saw Edwin's farm go up, three weeks ago, with Edwin at the gate.
         failure:
           text: >
             {hero} ends by promising to help with the cart as well. It has lost a wheel.
@@ -45,9 +47,9 @@ scenes:
     kind: flaw
     title: Edwin's Supper
     text: >
-      Here is Dorcas Thrupp again, thinner, with the armchair set facing the rim. A full plate stands on the
-      seat, going cold. She has been giving him her own. "I've run out," she says to {hero}. "He can't come
-      home to nothing. Say that he'll have his supper."
+      Here is Dorcas Thrupp again, thinner, with her lost husband's armchair set facing the rim. A full plate
+      stands on the seat, going cold. She has been giving him her own. "I've run out," she says to {hero}. "He
+      can't come home to nothing. Say that he'll have his supper."
     choices:
       - id: swear
         label: Swear that he will
@@ -61,7 +63,8 @@ scenes:
         check: {skill: wilds}
         success:
           text: >
-            There are roots within a stone's throw. She says that he will not like them, and eats two.
+            There are roots within a stone's throw. She says that he will not like them, and eats two. "You
+            didn't say that he'd come," she remarks, not looking up. "Everyone else says it."
         failure:
           text: >
             {hero} demonstrates on the wrong root, and between spasms promises her everything.
@@ -70,9 +73,9 @@ scenes:
     kind: flaw
     title: Edwin's Boots
     text: >
-      Dorcas is sitting on the ground beside the armchair, with a split lip. Two men have taken the boots that
-      she was keeping warm for him. They are still in sight, arguing over who gets which. She does not even
-      ask. She just turns her face to {hero}.
+      Dorcas Thrupp is sitting on the ground beside the armchair, with a split lip. Two men have taken the
+      boots that she was keeping warm for her Edwin. They are still in sight, arguing over who gets which. She
+      does not even ask. She just turns her face to {hero}.
     choices:
       - id: vow
         label: Vow to bring them back
@@ -89,7 +92,8 @@ scenes:
         check: {skill: haggling}
         success:
           text: >
-            The boots fit neither of them, and go for a pinch of tobacco.
+            The boots fit neither of them, and go for a pinch of tobacco. Dorcas holds them in her lap. "He
+            went out in his slippers," she says. "He was only going to be a minute."
         failure:
           text: >
             They take the money, and whistle for their chief.
@@ -102,8 +106,8 @@ scenes:
       The last refugee wagon is waiting, and Dorcas Thrupp will not get on. She has turned the armchair to the
       wind and stands behind it. The frost is already in her shawl.
 
-      "They all say things," she tells {hero}, "but your word's good. Everyone knows that. Promise me that
-      he's coming, and I'll wait here quite happy."
+      "They all say things," she tells {hero}, "but your word's good. Everyone knows that. Promise me that my
+      Edwin's coming back, and I'll wait here quite happy."
     choices:
       - id: no-promise
         label: Say no, and make her hear it
@@ -128,15 +132,15 @@ scenes:
           evening.
         goto: oath-bound-refused
       - id: promise
-        label: Promise her
+        label: Promise, and leave her to the frost
         text: >
           She is radiant. She gives you what was under the cushion, since Edwin will be bringing his wages.
           Now {hero} has that to keep as well.
         effects: [{loot: fine}, {grit: 1}]
   - id: oath-bound-refused
     text: >
-      Dorcas walks round to the front of the chair and, lowers herself into it, and considers. "It's not even
-      comfortable," she says. She leaves it in the road. {hero} tries the word again, privately, and finds
+      Dorcas walks round to the front of the chair, lowers herself into it, and considers. "It's not even
+      comfortable," she says. She leaves it in the road. {hero} tries saying no again, privately, and finds
       that it still works.
     effects: [{overcome: oath-bound}, {deed: "{hero} refused Dorcas Thrupp a promise, and she lived."}]
 

@@ -14,9 +14,9 @@ scenes:
     kind: flaw
     title: Ticking
     text: >
-      It starts as it always does, deep in, like a watch under a pillow. Then the brass splinter turns over.
-      {hero} stops in the middle of a word. It has lain quiet since the vault where it broke off, and now
-      {other} can hear it from a yard away.
+      Years ago {hero} fought a brass sentry in a vault, and a tooth from one of its gears broke off in the
+      wound. It has lain quiet ever since. Today it starts ticking, like a watch under a pillow, and then it
+      turns over. {hero} stops in the middle of a word. {other} can hear it from a yard away.
     choices:
       - id: rest
         label: Lie still until it runs down
@@ -31,7 +31,9 @@ scenes:
         check: {skill: endurance}
         success:
           text: >
-            {hero} finishes the word, and then the sentence.
+            {hero} keeps going by moving in time with it, and so learns the pattern: three short and one long,
+            over and over. The thing is calling to something.
+          effects: [{flag: old-wound-call-learnt}]
         failure:
           text: >
             The splinter cuts itself a new bed, an inch from the old one.
@@ -40,9 +42,9 @@ scenes:
     kind: flaw
     title: The Compass
     text: >
-      The splinter has raised a small sharp tent in {hero}'s side. Whichever way {hero} faces, it swings to
-      point at the same spot on the horizon, and it pulls. Yesterday that spot was further north. Whatever it
-      points at is moving.
+      The sentry's brass splinter has raised a small sharp tent in {hero}'s side. Whichever way {hero} faces,
+      it swings to point at the same spot on the horizon, and it pulls. Yesterday that spot was further north.
+      Whatever it points at is moving.
     choices:
       - id: dull
         label: Dull it with whatever is in the flask
@@ -57,7 +59,8 @@ scenes:
         check: {skill: might}
         success:
           text: >
-            The buckle reaches the last hole, and the pulling stops.
+            The buckle reaches the last hole, and the splinter lies flat. Through it {hero} can feel, very
+            faintly, the tread of something heavy with a limp. The sentry has left its vault.
         failure:
           text: >
             The belt drives it in. It goes on pointing, through things that {hero} needs.
@@ -79,9 +82,9 @@ scenes:
     kind: flaw
     title: The Answer
     text: >
-      The splinter ticks, and something a mile off ticks back, as loud as a smithy. You find its track: three
-      round feet and a furrow. Every so often the ground is scorched in a ring, where it has stopped and fired
-      at nothing, all the way round.
+      The brass splinter in {hero} ticks, and something a mile off ticks back, as loud as a smithy. You find
+      its track: three round feet and a furrow. Every so often the ground is scorched in a ring, where it has
+      stopped and fired at nothing, all the way round.
     choices:
       - id: muffle
         label: Muffle the wound in your bedding
@@ -95,7 +98,8 @@ scenes:
         check: {skill: sneaking}
         success:
           text: >
-            It is like a slow dance, and it works.
+            You move only when it ticks, and pass behind it. It is the old sentry, and it is not hunting. It
+            fires each time that its bad hip catches, as you might swear.
         failure:
           text: >
             A heat ray sweeps out of the distance at knee height, blindly, twice.

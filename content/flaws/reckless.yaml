@@ -14,9 +14,10 @@ scenes:
     kind: flaw
     title: Dies in Bed
     text: >
-      An old rocket stands nose down in the ground, humming, with a rope round it and a warning in five
-      scripts. Going round would take a whole minute. {hero} gets out the card, soft with handling, and reads
-      it again. Some way off, a long thin woman in a veil has covered her eyes.
+      A Mantic once sold {hero} a card that says DIES IN BED, and {hero} has feared nothing out of doors
+      since. Here is an old rocket, nose down in the ground and humming, with a warning on it in five scripts.
+      Going round would take a whole minute. Some way off, a long thin woman in a veil, who has been following
+      you, covers her eyes.
     choices:
       - id: kick
         label: Kick it, to show everyone
@@ -31,7 +32,8 @@ scenes:
         check: {skill: customs}
         success:
           text: >
-            It is so long that the urge has passed by the end.
+            It is so long that the urge has passed by the end. The veiled woman sits down in the road with
+            relief. It is odd, for a Mantic, that she did not know.
         failure:
           text: >
             {hero} makes it out to say PRESS HERE, and calls you all over to watch.
@@ -54,14 +56,15 @@ scenes:
     title: The Ride
     text: >
       Drovers have a wild drommet in a pen, and are waiting for it to die of temper. It has killed two men.
-      {hero} is already on the rail when the veiled woman plucks at your baggage. It is Uoia, who sold the
-      card. "Please," she says. "I get the feeling that it might be quite a hard sort of bed."
+      {hero} is already on the rail when the veiled woman plucks at your baggage. It is Uoia, the Mantic who
+      sold {hero} that DIES IN BED card. "Please," she says. "I get the feeling that it might be quite a hard
+      sort of bed."
     choices:
       - id: ride
         label: Ride it
         flaw: give-in
         text: >
-          It lasts nine seconds, and takes in the pen, the drovers' tent and their dinner. You pay for all
+          It lasts a few seconds, and takes in the pen, the drovers' tent and their dinner. You pay for all
           three. But {hero} has learnt how a big beast turns.
         effects: [{coin: -4}, {flag: reckless-rode}]
       - id: judge
@@ -70,7 +73,8 @@ scenes:
         check: {skill: beasts}
         success:
           text: >
-            It has a thorn in its fifth foot. {hero} mentions this, and climbs down.
+            It has a thorn in its fifth foot. {hero} mentions this, and climbs down. Uoia crosses a name off a
+            list, and then writes it in again. All the other names have stayed crossed off.
         failure:
           text: >
             {hero} leans in to look, and is taken for a ride underneath.
@@ -80,8 +84,8 @@ scenes:
     title: The Highest Point
     text: >
       A dry storm is walking towards you on legs of violet fire. Everyone lies flat, except {hero}, who has
-      noticed an iron survey mast and thinks that there would be a view. Uoia is crawling after you with a
-      rubber mat. She looks as if she has not slept for years.
+      noticed an iron survey mast and thinks that there would be a view. Uoia, the fortune-teller, is crawling
+      after you with a rubber mat. She looks as if she has not slept for years.
     choices:
       - id: climb
         label: Climb the mast
@@ -95,7 +99,8 @@ scenes:
         check: {skill: nerve}
         success:
           text: >
-            It is horribly like a bed. {hero} sticks it out.
+            It is horribly like a bed. {hero} sticks it out, and sees the mast melt to a stump. For the first
+            time, {hero} wonders how the card would have got round that.
         failure:
           text: >
             A mat is a kind of bed. {hero} leaps off it in terror, at just the wrong moment.
@@ -104,8 +109,9 @@ scenes:
     kind: flaw
     title: The Small Print
     text: >
-      Uoia drops her bag, and hundreds of cards slide out, all alike. "I have never foreseen anything," she
-      says. "I thought that it would be a comfort. There were thirty of you, and you are the only one left."
+      Uoia the fortune-teller drops her bag, and hundreds of cards slide out, all saying DIES IN BED. "I have
+      never foreseen anything," she says. "I thought that it would be a comfort. There were thirty of you, and
+      you are the only one left."
 
       {hero} has just thrown a stone at a comb tiger, for fun. It is getting up. Uoia is nearer to it than you
       are, and for the first time {hero} notices how many teeth they have.
@@ -141,8 +147,8 @@ scenes:
       - id: believe
         label: Refuse to believe her, and charge
         text: >
-          Nothing has ever run at the tiger before, laughing. It leaves, and you go through its larder. Uoia
-          picks up her cards and follows you, weeping.
+          {hero} runs at the tiger, laughing, and it loses its nerve. It leaves, and you go through its
+          larder. Uoia picks up her cards and follows you, weeping.
         effects: [{loot: fine}, {condition: emboldened}]
 
 epilogues:

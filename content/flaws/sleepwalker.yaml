@@ -14,9 +14,10 @@ scenes:
     kind: flaw
     title: Clocking On
     text: >
-      At midnight {hero} sits up, sound asleep, and takes from the bedroll a spanner two feet long that none
-      of you has seen before. It is stamped NIGHTS. Somewhere far inside the dream a hooter is blowing, and it
-      would be so easy to go along with the others.
+      {hero} has always walked at night, and woken oily, and never known why. At midnight {hero} sits up,
+      sound asleep, and takes from the bedroll a spanner two feet long that none of you has seen before. It is
+      stamped NIGHTS. Somewhere far inside the dream a hooter is blowing, and it would be so easy to go along
+      with the others.
     choices:
       - id: follow
         label: Go where the hooter calls
@@ -31,7 +32,8 @@ scenes:
         check: {skill: notice}
         success:
           text: >
-            The foreman has a fish's head. {hero} wakes, and there is no spanner.
+            {hero} wakes just enough to see the others: lines of people in nightshirts, filing into a hole in
+            the ground with spanners on their shoulders. Then the hole is gone, and so is the spanner.
         failure:
           text: >
             {hero} wakes halfway, at the top of something, and comes down it awake.
@@ -40,9 +42,9 @@ scenes:
     kind: flaw
     title: A Note for Days
     text: >
-      Turning in, {hero} finds a note in the blanket. The handwriting is {hero}'s, but neater. "To Days.
-      Kindly stop walking so far, as I have to get back. Also there is never anything in the tin. We are
-      short-handed and No. 6 is weeping. Leave out sandwiches for twelve. Nights."
+      Turning in, {hero} finds a note in the blanket. It is from {hero}'s sleeping self, who has neater
+      handwriting. "To Days. Kindly stop walking so far, as I have to get back. Also there is never anything
+      in the tin. We are short-handed and Bolt No. 6 is slipping. Leave out sandwiches for twelve. Nights."
     choices:
       - id: sandwiches
         label: Leave out the sandwiches
@@ -56,7 +58,8 @@ scenes:
         check: {skill: might}
         success:
           text: >
-            The knots hold. The morning's note is one word long.
+            The knots hold, and {hero} stays in bed. In the night the ground gives a long, low creak. The
+            morning's note says, "Blackleg. We lost an inch."
         failure:
           text: >
             Nights is better at knots, and takes the food, and the heavy thing as well.
@@ -72,9 +75,9 @@ scenes:
     kind: flaw
     title: Called For
     text: >
-      Someone has come to call for {hero}: an Aunt in a nightcap, a Lacertilian and a small boy, all fast
-      asleep, all with spanners. They wait at the edge of the firelight, snoring. The boy's feet are bleeding.
-      Deep under the camp, something enormous creaks.
+      The sleepwalkers' night shift has come to call for {hero}: an Aunt in a nightcap, a Lacertilian and a
+      small boy, all fast asleep, all with spanners. They wait at the edge of the firelight, snoring. The
+      boy's feet are bleeding. Deep under the camp, something enormous creaks.
     choices:
       - id: overtime
         label: Shut your eyes, and send the boy home
@@ -88,11 +91,12 @@ scenes:
         check: {skill: endurance}
         success:
           text: >
-            Towards four they shoulder their tools and shuffle off.
+            Towards four they shuffle off. The boy talks in his sleep as he goes. "Only wants pinning," he
+            says. "If one of us could just wake up and see the hole."
         failure:
           text: >
-            {hero} drops off at three, runs to catch up, and is late for whatever it was. It falls on the
-            latecomer.
+            {hero} drops off at three, hurries after them, and wakes at dawn with a cracked rib and a note:
+            "Late. Girder."
           effects: [{harm: serious}]
   - id: sleepwalker-night-shift
     kind: flaw
@@ -126,7 +130,7 @@ scenes:
           effects: [{harm: serious}]
           goto: sleepwalker-clocking-off
       - id: stay
-        label: Go back to sleep, and push
+        label: Stay a sleepwalker, and help to push
         text: >
           With everyone leaning, it goes round a quarter turn the right way. Far out on the rim, a field
           settles back. {hero} signs on for good.

@@ -12,12 +12,12 @@ scenes:
     kind: flaw
     title: Five Little Ones
     text: >
-      Mr Lovibond has lost a leg to the Cosmos. It is strapped up behind him, and you can see the
-      boot. He asks nothing for himself, he tells {hero}, only for these: and five children step out
-      in order of size and cough. The eldest, a girl of twelve, does it with her eyes on the ground.
+      A beggar called Mr Lovibond has lost a leg to the Cosmos, he says. It is strapped up behind him, and you
+      can see the boot. He asks nothing for himself, he tells {hero}, only for these: and five children step
+      out in order of size and cough. The eldest, a girl of twelve, does it with her eyes on the ground.
     choices:
       - id: give
-        label: The children are real, anyway
+        label: Give anyway, for the children's sake
         flaw: give-in
         text: >
           He blesses {hero} by name, having asked how it is spelt, and inquires which way you will
@@ -29,7 +29,8 @@ scenes:
         check: {skill: intimidation}
         success:
           text: >
-            He cries that it is a miracle, and walks off on it.
+            He cries that it is a miracle, and walks off on it. The eldest girl gives {hero} a look of pure
+            gratitude. But he has smelt a soft heart, and asks a carter which way you are going.
         failure:
           text: >
             The smallest one starts crying in earnest. {hero} pays for the leg, and then for the
@@ -52,9 +53,9 @@ scenes:
     kind: flaw
     title: The Widow
     text: >
-      A veiled widow with Mr Lovibond's moustache is waiting where {hero} is bound to pass. The same
-      five children have been rearranged. They have walked hard to get in front of you, and this
-      time the smallest has no shoes, and is looking at the food bag without any acting at all.
+      A veiled widow with the moustache of Mr Lovibond, the beggar, is waiting where {hero} is bound to pass.
+      The same five children have been rearranged. They have walked hard to get in front of you, and this time
+      the smallest has no shoes, and is looking at the food bag without any acting at all.
     choices:
       - id: feed
         label: Open the food bag
@@ -69,7 +70,8 @@ scenes:
         check: {skill: notice}
         success:
           text: >
-            Two hams and a pair of small shoes. {hero} sees them handed out.
+            Two hams and a pair of small shoes. {hero} sees them handed out. "He'd find work," the eldest
+            whispers, "if ever the begging stopped."
         failure:
           text: >
             It holds one onion. In shame, {hero} gives them dinner and something to sell.
@@ -78,10 +80,9 @@ scenes:
   - id: soft-touch-cart
     kind: flaw
     title: The Late Mr Lovibond
-    when: {not: {played: soft-touch-eldest}}
     text: >
-      Mr Lovibond is dead. He lies on a handcart with a lily, breathing as little as he can, while
-      five children try to push him uphill to a decent grave. The cart is really very heavy, and it
+      Mr Lovibond, the beggar, is dead today. He lies on a handcart with a lily, breathing as little as he
+      can, while five children try to push him uphill to a decent grave. The cart is really very heavy, and it
       is really rolling back on them.
     choices:
       - id: push
@@ -96,7 +97,8 @@ scenes:
         check: {skill: deceit}
         success:
           text: >
-            The deceased is off the cart before it could have landed.
+            The deceased is off the cart before it could have landed. The children let go of the handles, and
+            you see the state of their palms. So, for a moment, does he.
         failure:
           text: >
             He is a professional. {hero} dives for the runaway cart, stops it with a shin, and
@@ -107,10 +109,10 @@ scenes:
     kind: flaw
     title: What Marl Wants
     text: >
-      The eldest Lovibond comes alone, and does not cough. Her name is Marl. "There's a mill that'll
-      take us. Beds, and Da on the sacks. But he won't go while he thinks there's a penny in you,
-      and you go such awful places." Her feet are tied up in rag. "He's coming now. He's going to do
-      the blind one. Please say no."
+      The eldest of the beggar Lovibond's children comes alone, and does not cough. Her name is Marl. "There's
+      a mill that'll take us. Beds, and Da on the sacks. But he won't go while he thinks there's a penny in
+      you, and you go such awful places." Her feet are tied up in rag. "He's coming now. He's going to do the
+      blind one. Please say no."
     also:
       - when: {clock: {soft-touch-given: 2}}
         text: >

@@ -13,9 +13,10 @@ scenes:
     kind: flaw
     title: The Spark
     text: >
-      There is a smell of oranges. Low in the sky, just under a green ringed planet, {hero} has found a spark
-      that flickers like a camp fire. With long staring, a speck appears beside it. The speck is sitting by
-      itself, a little way from some other specks, with its face turned up.
+      {hero} once looked too long at the Cosmos, and is sure that somebody out there looked back. Low in the
+      sky, just under a green ringed planet, {hero} has found a spark that flickers like a camp fire. With
+      long staring, a speck appears beside it. The speck is sitting by itself, a little way from some other
+      specks, with its face turned up.
     choices:
       - id: wave
         label: Wave, and watch for an answer
@@ -29,7 +30,8 @@ scenes:
         check: {skill: notice}
         success:
           text: >
-            A pebble, a beetle, a bootprint. By the beetle's third leg the smell has gone.
+            A pebble, a beetle, a bootprint. Looking about for a fourth thing, {hero} finds {other}, who has
+            been standing there with supper for some time. The speck had someone behind it too.
         failure:
           text: >
             There is a puddle, with the sky in it. {hero} is found face down, reaching.
@@ -38,9 +40,9 @@ scenes:
     kind: flaw
     title: The Signal
     text: >
-      The spark is back, and nearer. The speck has stood up and is waving, on and on, with the dreadful
-      patience of someone who does not expect to be seen. {hero} has begun to collect everything in the
-      baggage that will burn.
+      The camp fire that {hero} saw among the stars is back, and nearer. The lonely speck beside it has stood
+      up and is waving, on and on, with the dreadful patience of someone who does not expect to be seen.
+      {hero} has begun to collect everything in the baggage that will burn.
     choices:
       - id: beacon
         label: Light a beacon for the poor soul
@@ -54,7 +56,8 @@ scenes:
         check: {skill: insight}
         success:
           text: >
-            {other} is frightened, and hiding it badly. {hero} puts the lard back.
+            {other} is frightened, and hiding it badly. {hero} puts the lard back. "It's got your pack," says
+            {other}. "That speck. It's got the same patch on it."
         failure:
           text: >
             {hero} agrees with every word, waits, and lights the baggage where it lies.
@@ -70,9 +73,10 @@ scenes:
     kind: flaw
     title: Travelling Light
     text: >
-      Far up, the spark flares into a beacon, green at the edges. The wineglass note begins. One by one
-      {hero}'s buckles slide open, and it becomes clear that only the weight of all these possessions has been
-      keeping anybody down. There is already daylight under {hero}.
+      Far up in the Cosmos, the castaway's fire that {hero} has been watching flares into a beacon, green at
+      the edges. The wineglass note begins. One by one {hero}'s buckles slide open, and it becomes clear that
+      only the weight of all these possessions has been keeping anybody down. There is already daylight under
+      {hero}.
     choices:
       - id: rise
         label: Let go, just a little way
@@ -86,7 +90,8 @@ scenes:
         check: {skill: athletics}
         success:
           text: >
-            {hero} hangs upward from a thorn bush until the note stops.
+            {hero} hangs upward from a thorn bush until the note stops, and from there sees a glint all round
+            the far-off fire, like the edge of a mirror.
         failure:
           text: >
             The roots come too. The cloud is a good deal later in arriving.

@@ -13,17 +13,17 @@ scenes:
     kind: flaw
     title: Old Mother Eaua's Almanac
     text: >
-      {hero} consults the almanac, as at every halt. It has a page for each day, and today's says:
-      THAT WHICH FOLLOWS YOU MAY BE FED. There is nothing behind you but some dust, turning round
-      and round in one place. Further on in the book, the edge of one page is black. {hero} has
-      never looked at that one.
+      {hero} does nothing without Old Mother Eaua's Almanac, which has a page for each day. Today's says: THAT
+      WHICH FOLLOWS YOU MAY BE FED. There is nothing behind you but a little cloud of dust, which stops when
+      you stop. Further on in the book, the edge of one page is black. {hero} has never dared to look at that
+      one.
     choices:
       - id: feed
         label: Leave out a good dinner for it
         flaw: give-in
         text: >
-          {hero} lays it on a stone, with salt. When you look back, a thin man with a box on his
-          shoulders is eating it very fast.
+          {hero} lays it on a stone, with salt. Out of the dust comes a thin man with a box on his shoulders,
+          and eats it very fast.
         effects: [{supplies: -3}, {flag: omens-fed}]
       - id: track
         label: Go back and look for tracks
@@ -31,7 +31,8 @@ scenes:
         check: {skill: wilds}
         success:
           text: >
-            One man, heavily laden, with a hole in his shoe.
+            The thing that follows is one man, heavily laden, with a hole in his shoe. Wherever he has rested
+            there are drips of printer's ink.
         failure:
           text: >
             The prints are deep, and stop when you stop. {hero} flings food behind you for miles.
@@ -41,9 +42,9 @@ scenes:
     kind: flaw
     title: Pass Nothing on the Left
     text: >
-      So says the almanac, and here is a dead drommet, lying in the way with all six legs pointing
-      at {hero}. To the left of it is good, level going. To the right is a gully full of wire-thorn.
-      The black page is very near now; the book has begun to fall open there.
+      PASS NOTHING ON THE LEFT, says {hero}'s almanac, and here is a dead drommet, lying in the way with all
+      six legs pointing at {hero}. To the left of it is good, level going. To the right is a gully full of
+      wire-thorn. The black page is very near now; the book has begun to fall open there.
     choices:
       - id: right
         label: Go by the thorns
@@ -53,12 +54,14 @@ scenes:
           inky. {hero} keeps it for luck.
         effects: [{harm: light}, {flag: omens-type}]
       - id: left
-        label: Walk past on the left
+        label: Defy the almanac, and pass on the left
         flaw: resist
         check: {skill: nerve}
         success:
           text: >
-            Nothing happens. It may be biding its time.
+            No doom falls. On the forbidden side {hero} finds a piece of printer's type, an E, still inky.
+            Today's page of the almanac is short of an E.
+          effects: [{flag: omens-type}]
         failure:
           text: >
             The carcass sighs, as they do. {hero} goes into the gully head first, and must then undo
@@ -99,7 +102,8 @@ scenes:
         check: {skill: customs}
         success:
           text: >
-            Anurans get married under it. That cancels out.
+            Anurans get married under it, which cancels out. {hero} looks it up to be sure. This year's
+            almanac says that it is good for beans, and the ink comes off on the page opposite.
         failure:
           text: >
             All nine think it dreadful, in different ways, and {hero} has to satisfy each.
@@ -109,10 +113,10 @@ scenes:
     kind: flaw
     title: The Black Page
     text: >
-      It is today's. It is solid black from edge to edge. {hero} has drawn a ring of salt and is
-      sitting in it, waiting to die, when there is a crash and a scream. A thin man who has been
-      trailing you for safety lies twenty yards off, under the hand press that he was carrying. The
-      ground beneath him is cracking open. Loose almanacs blow past.
+      The almanac has reached the page that {hero} has always dreaded. It is solid black from edge to edge.
+      {hero} has drawn a ring of salt and is sitting in it, waiting to die, when there is a crash and a
+      scream. A thin man who has been trailing you for safety lies twenty yards off, under the hand press that
+      he was carrying. The ground beneath him is cracking open. Loose almanacs blow past.
     also:
       - when: {flag: omens-fed}
         text: >
@@ -141,7 +145,7 @@ scenes:
             look what happened.
           effects: [{harm: serious}]
       - id: throw
-        label: Throw in the book and every charm
+        label: Wedge the press with the book and your gear
         text: >
           You wedge the press with the almanac and whatever else is to hand, and drag him out as it
           all goes down. {hero} has no idea what tomorrow will be like.

@@ -14,9 +14,9 @@ scenes:
     kind: flaw
     title: From a Well-Wisher
     text: >
-      There is a seed cake in your provisions that nobody bought. It is still warm. It has a paper frill, and
-      a card with {hero}'s name on it. It was seed cake the last time, too. This one has been lying against
-      the cheese, and the cheese has been touching everything.
+      Somebody once tried to poison {hero} with a seed cake, and was never caught. Today there is a seed cake
+      in your provisions that nobody bought. It is still warm. It has a paper frill, and a card with {hero}'s
+      name on it. It has been lying against the cheese, and the cheese has been touching everything.
     choices:
       - id: bury
         label: Bury it, and all that it touched
@@ -31,7 +31,8 @@ scenes:
         check: {skill: notice}
         success:
           text: >
-            The cheese is only cheese. {hero} leaves the cake on a rock.
+            The stores are sound, and so, by every test, is the cake. But the frill is crimped just as the
+            poisoned one was. The same hand made both. {hero} leaves it on a rock.
         failure:
           text: >
             {hero} finds a speck, feels the symptoms, and takes every antidote at once.
@@ -52,9 +53,9 @@ scenes:
     kind: flaw
     title: An Inside Job
     text: >
-      Another cake has come, iced this time, and was found inside {hero}'s own blanket. No stranger could have
-      got so close. {hero} has drawn a chart of everyone's movements, with string, and all the string leads to
-      {other}, who has been acting normally for weeks.
+      Another nameless seed cake has come, iced this time, and was found inside {hero}'s own blanket. No
+      stranger could have got so close. {hero} has drawn a chart of everyone's movements, with string, and all
+      the string leads to {other}, who has been acting normally for weeks.
     choices:
       - id: search
         label: Have every bag turned out
@@ -69,7 +70,8 @@ scenes:
         check: {skill: insight}
         success:
           text: >
-            {other} cannot bake, and is touched to be thought capable.
+            {other} cannot bake, and is touched to be thought capable. Together you find the real trail:
+            small, neat shoes, which stopped on the way out to tuck in {hero}'s blanket.
         failure:
           text: >
             The denial is just what a poisoner would say. After the shouting, nobody dares to sleep first.
@@ -78,9 +80,9 @@ scenes:
     kind: flaw
     title: Piped in Pink
     text: >
-      Today's cake has writing on it: AVOID THE LOW ROAD. Plainly, then, the trap is on the high road. Unless
-      that is what {hero} is meant to think. There is a small floury thumbprint on the frill, and next to it a
-      spot of blood.
+      Today's cake from {hero}'s unknown well-wisher has writing on it: AVOID THE LOW ROAD. Plainly, then, the
+      trap is on the high road. Unless that is what {hero} is meant to think. There is a small floury
+      thumbprint on the frill, and next to it a spot of blood.
     choices:
       - id: low
         label: Outwit them, by the low road
@@ -94,7 +96,8 @@ scenes:
         check: {skill: sneaking}
         success:
           text: >
-            The cake is honest. You go quietly by above, and {hero} is more worried than ever.
+            Footpads are waiting on the low road, just as the cake said. One of them is nursing a head broken
+            by a rolling pin. You go quietly by above. Somebody is guarding {hero}.
         failure:
           text: >
             {hero} is so busy looking behind as to back into the whole gang.

@@ -14,10 +14,9 @@ scenes:
     kind: flaw
     title: Two Cups
     text: >
-      {hero} owns two tin cups, one inside the other. The dented one was Jessop's. Jessop drove
-      drommets, knew every verse of everything, and has been dead three winters. Today would have
-      been his birthday, as several days a year are, and there is plum spirit at the bottom of the
-      pack.
+      {hero} carries two tin cups, and drinks from both. The dented one belonged to Jessop, a drover and the
+      best of friends, who went out into the snow three winters ago and did not come back. Today would have
+      been his birthday, as several days a year are, and there is plum spirit at the bottom of the pack.
     choices:
       - id: pour
         label: Pour one each
@@ -27,12 +26,13 @@ scenes:
           just behind the light, about to laugh.
         effects: [{condition: hungover}, {haste: -1}]
       - id: work
-        label: Find something heavy to do
+        label: Stay dry, and restack the baggage
         flaw: resist
         check: {skill: might}
         success:
           text: >
-            Every load is restacked twice. The cups stay nested.
+            The cups stay in the pack. Sober, {hero} remembers what the drink is for: Jessop went out that
+            night to fetch another bottle, and it had not been his turn.
         failure:
           text: >
             It is thirsty work. {other} finds {hero} much later, at the foot of a bank, holding both
@@ -43,10 +43,10 @@ scenes:
     kind: flaw
     title: Rocket Gin
     text: >
-      A Tellurian with no eyebrows is selling what she drains from wrecked skiffs. It is blue, and
-      smokes. She notices the dented cup on {hero}'s pack. "Say, there's a woman back down the road
-      asking after a cup like that. Grey shawl. Wants to know how somebody died. You look like you
-      could use a drink."
+      A Tellurian in a scorched apron is selling gin that she drains from wrecked skiffs. It is blue, and
+      smokes. She notices dead Jessop's dented cup on {hero}'s pack. "Say, there's a woman been asking all
+      over about a cup like that. Grey shawl. Wants to know how her brother died. You look like you could use
+      a drink."
     choices:
       - id: buy
         label: Buy the can
@@ -61,7 +61,8 @@ scenes:
         check: {skill: deceit}
         success:
           text: >
-            She shrugs and corks the can. {hero} walks on, rather fast.
+            She shrugs and corks the can. "Too bad. She's not sore at anybody. She just can't sleep till she
+            knows." {hero} thinks about that all day, sober.
         failure:
           text: >
             "Sure it is," she says, and pours. {hero} is too rattled to let the sediment settle.
@@ -96,7 +97,9 @@ scenes:
         check: {skill: performance}
         success:
           text: >
-            It turns out to be a sad song. They thank you and go.
+            Sung sober, the last verse is about a man waiting up for a friend who is out in the snow. {hero}
+            gets to the end. The drovers take off their hats, and one says that Jessop's sister is a day
+            behind you.
         failure:
           text: >
             {hero} cracks on the second line, drains the keg, and hits the man who laughed.
@@ -129,8 +132,8 @@ scenes:
         check: {skill: endurance}
         success:
           text: >
-            {hero} tells it in a dozen words, hands over the cup, and sweats for twenty miles. The
-            remaining one is good for tea.
+            {hero} tells it in a dozen words, hands over the cup, and shakes for twenty miles. The remaining
+            cup is good for tea.
           effects: [{overcome: thirsty}]
         failure:
           text: >

@@ -19,11 +19,11 @@ scenes:
       larger canvas.
     choices:
       - id: sit
-        label: Sit for her. One owes it to history
+        label: Sit for your portrait
         flaw: give-in
         text: >
-          It takes hours. In the picture, {hero} is holding back the Cosmos with one hand. The rest
-          of you are a sort of shrub.
+          It takes hours. In the picture, {hero} is holding back the Cosmos with one hand. {other} is a sort
+          of shrub.
         effects: [{haste: -2}, {flag: vain-sat}]
       - id: slip
         label: Slip away unrecorded
@@ -31,7 +31,8 @@ scenes:
         check: {skill: sneaking}
         success:
           text: >
-            She has to do it from memory, and adds a halo.
+            {hero} gets away. Sull paints it from memory, with one hand holding back the Cosmos. "People could
+            do with this," you hear her say. "I wonder what printing costs."
         failure:
           text: >
             {hero} cannot help leaving rather beautifully, and is easily caught. She charges extra
@@ -56,9 +57,9 @@ scenes:
     kind: flaw
     title: As Advertised
     text: >
-      Sull has had her picture printed. It is nailed to every post, over the words HELP IS COMING. A
-      pedlar looks from the poster to {hero} and says no, it can't be, the real one has a scarlet
-      cloak. As it happens he has one in stock.
+      Sull the painter has had her heroic portrait of {hero} printed. It is nailed to every post, over the
+      words HELP IS COMING. A pedlar looks from the poster to {hero} and says no, it can't be, the real one
+      has a scarlet cloak. As it happens he has one in stock.
     choices:
       - id: buy
         label: Buy the cloak
@@ -73,7 +74,8 @@ scenes:
         check: {skill: deceit}
         success:
           text: >
-            He believes it at once, which rankles for days.
+            He believes it at once, which rankles. "Just as well the real one's coming," he says. "My mother's
+            stopped packing on the strength of it."
         failure:
           text: >
             {hero} manages "I am often mistaken for", and then turns to show the jaw. The price has
@@ -84,9 +86,9 @@ scenes:
     kind: flaw
     title: The Moustache
     text: >
-      One of Sull's posters is pasted high on a dead signal tower, and someone has given it a
-      moustache. It is a long way up, the ladder has rusted through, and hardly anybody comes this
-      way. {hero} has now walked past it three times.
+      One of the HELP IS COMING posters of {hero} is pasted high on a dead signal tower, and someone has given
+      it a moustache. It is a long way up, the ladder has rusted through, and hardly anybody comes this way.
+      {hero} has now been past it three times.
     choices:
       - id: scrub
         label: Go up with a wet rag
@@ -101,7 +103,8 @@ scenes:
         check: {skill: insight}
         success:
           text: >
-            It was someone whom help did not reach. {hero} leaves it.
+            Under the moustache is scratched WE WAITED, and a list of names. {hero} reads them all, and leaves
+            the poster as it is.
         failure:
           text: >
             Envy, obviously. {hero} goes up in a passion, and brings down the tower on everybody.
@@ -111,10 +114,10 @@ scenes:
     kind: flaw
     title: Help Is Coming
     text: >
-      Sull fetches you, running. Thirty Clurian families have stopped their carts on open ground,
-      with the smell of oranges already on the wind, and unharnessed. They have the poster up on a
-      pole. They heard that {hero} was near, and so there is no more need to run. A woman holds up
-      her baby to see. Its bonnet strings are coming untied.
+      Sull the painter fetches you, running. A dozen Clurian families have stopped their carts on open ground,
+      with the smell of oranges already on the wind, and unharnessed. They have the poster up on a pole. They
+      heard that {hero} was near, and so there is no more need to run. A woman holds up her baby to see. Its
+      bonnet strings are coming untied.
     also:
       - when: {flag: vain-cloaked}
         text: >
@@ -125,7 +128,7 @@ scenes:
         text: >
           {hero} lists it all: the luck, the running away, the hour each morning with the mirror.
           They throw things. Then they harness up, and they tell everyone they meet.
-        effects: [{overcome: vain}, {standing: {clurian: -1}}, {harm: light}, {deed: "You made thirty families despise you in time."}]
+        effects: [{overcome: vain}, {standing: {clurian: -1}}, {harm: light}, {deed: "You made a dozen families despise you in time."}]
       - id: again
         label: Have Sull paint what she sees now
         when: {flag: vain-sat}

@@ -13,12 +13,13 @@ scenes:
     kind: flaw
     title: Wish You Were Here
     text: >
-      A boy has been paid to hand {hero} a postcard. The picture is of Withy End, before. On the back, in
-      green ink: "Still alive. Had you given up? Your people were quitters too. Sarn." The boy says that the
-      gentleman was at the crossroads not an hour ago.
+      Captain Sarn, the air pirate, burnt Withy End to the ground, and {hero} is all that is left of the
+      village. Now a boy has been paid to deliver a postcard of it, as it was. On the back, in green ink:
+      "Still alive. Had you given up? Your people were quitters too. Sarn." The boy says that the gentleman
+      was at the crossroads not an hour ago.
     choices:
       - id: chase
-        label: Get to that crossroads
+        label: Race to the crossroads, and kill him
         flaw: give-in
         text: >
           There is only a folding stool, and a handkerchief with blood coughed into it. He had waited as long
@@ -30,7 +31,9 @@ scenes:
         check: {skill: insight}
         success:
           text: >
-            It was three days ago, he admits. He stopped to spend the penny.
+            It was three days ago, the boy admits. The gentleman had to be lifted down from his cart, and
+            coughed blood, and asked twice whether {hero} was sure to be angry.
+          effects: [{flag: vengeful-knows-ill}]
         failure:
           text: >
             {hero} shakes him until he names a crossroads, any crossroads. His mother catches up with you
@@ -54,15 +57,16 @@ scenes:
     kind: flaw
     title: The Bomb-Aimer
     text: >
-      The second postcard says only, "The pedlar in the yellow scarf worked my bomb doors. He whistled." And
-      here comes the pedlar, stout and grey, with a tray of ribbons and a large son. He is whistling. The
-      knife is out of its oilcloth before {hero} has finished reading.
+      A second postcard comes from Captain Sarn, who burnt {hero}'s village. It says only, "The pedlar in the
+      yellow scarf worked my bomb doors. He whistled." And here comes the pedlar, stout and grey, with a tray
+      of ribbons and a large son. He is whistling. The knife that {hero} keeps for Sarn is out of its oilcloth
+      before {hero} has finished reading.
     choices:
       - id: strike
-        label: Ask if he remembers Withy End
+        label: Make him pay for Withy End
         flaw: give-in
         text: >
-          He does. He has a cosh under the ribbons.
+          He remembers it well. He has a cosh under the ribbons.
         fight:
           foes: [bandit, deserter]
           range: close
@@ -75,7 +79,8 @@ scenes:
         check: {skill: deceit}
         success:
           text: >
-            He says that it is a nice day. {hero} agrees, and later burns the ribbon.
+            He says that it is a nice day, and {hero} agrees. His hands shake. He has had a postcard too,
+            telling him where to walk, and when. Sarn is keeping {hero} in practice.
         failure:
           text: >
             He has been watching for that look for years, and has friends in the ditch.
@@ -84,9 +89,9 @@ scenes:
     kind: flaw
     title: By Parcel Post
     text: >
-      This time it is a parcel. Inside is the door knocker from {hero}'s own house, run like wax. "Thought you
-      might need stirring up," says the green ink, which now wanders badly. The carrier mentions that he could
-      be induced to remember where he collected it.
+      Captain Sarn has sent a parcel. Inside is the door knocker from {hero}'s own burnt house, run like wax.
+      "Thought you might need stirring up," says the green ink, which now wanders badly. The carrier mentions
+      that he could be induced to remember where he collected it.
     choices:
       - id: induce
         label: Pay whatever he asks
@@ -100,7 +105,8 @@ scenes:
         check: {skill: customs}
         success:
           text: >
-            {hero} remembers all the words, and all the names.
+            {hero} remembers all the words, and all the names. It is the first time in years that {hero} has
+            thought about the people of Withy End, and left Sarn out of it.
         failure:
           text: >
             {hero} sticks at the third name, and attacks a rock until something breaks.
@@ -109,8 +115,8 @@ scenes:
     kind: flaw
     title: Captain Sarn
     text: >
-      He has had his cot carried out and set across your road. He weighs about as much as his greatcoat. Two
-      old crewmen stand by with carbines.
+      The man who burnt {hero}'s village has had his sickbed carried out and set across your road. He weighs
+      about as much as his greatcoat. Two old crewmen stand by with carbines.
 
       "At last," says Captain Sarn. "The terror of the skies, and they have me down for a ward, with a number.
       It ought to be you. I have sent the notice to the papers." He unbuttons the coat, and shows {hero} the
@@ -123,7 +129,7 @@ scenes:
         effects: [{condition: inspired}]
     choices:
       - id: forget
-        label: Ask him who he is
+        label: "Deny him his death: pretend to forget him"
         check: {skill: deceit, difficulty: difficult}
         success:
           text: >
@@ -135,7 +141,7 @@ scenes:
             {hero}'s voice cracks. He dies of laughing, then and there, and now it can never be finished.
           effects: [{condition: shaken}, {grit: -1}]
       - id: nurse
-        label: Carry him back to his ward
+        label: Fight his guards, and put him back to bed
         fight:
           foes: [sky-pirate, deserter]
           range: close

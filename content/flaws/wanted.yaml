@@ -13,9 +13,10 @@ scenes:
     kind: flaw
     title: A Poor Likeness
     text: >
-      A poster is pasted up beside the way: WANTED, FOR THE TOLL-HOUSE AT CAWL. It is drawn in charcoal by a
-      hand that could barely hold the stick, and might be a turnip, except that it has {hero}'s expression
-      exactly. There is another further on. A carter has stopped to read that one.
+      Years ago {hero} robbed the toll-house at Cawl, and dropped the gate on the keeper's arm. A poster is
+      pasted up beside the way: WANTED, FOR THE TOLL-HOUSE AT CAWL. It is drawn in charcoal by a hand that
+      could barely hold the stick, and might be a turnip, except that it has {hero}'s expression exactly.
+      There is another further on. A carter has stopped to read that one.
     choices:
       - id: tear
         label: Tear down every one of them
@@ -24,12 +25,13 @@ scenes:
           They go on for miles, in the wrong direction. No two are alike. {hero} burns all but the best.
         effects: [{haste: -2}, {flag: wanted-poster-kept}]
       - id: stroll
-        label: Wish the carter good day
+        label: Brazen it out with the carter
         flaw: resist
         check: {skill: deceit}
         success:
           text: >
-            The carter thinks that it looks like his wife's brother.
+            The carter thinks that it looks like his wife's brother. The old toll-keeper draws them himself,
+            he says, with the hand that he has left. He has done thousands.
         failure:
           text: >
             {hero} remarks that the toll-house was practically empty. The poster does not mention that. The
@@ -39,9 +41,9 @@ scenes:
     kind: flaw
     title: A Fair Likeness
     text: >
-      The artist is improving. This poster has shading, and the smudges run the way that a left hand drags. It
-      is being held up, beside {hero}, by a thief-taker with a raygun and two friends. She shuts one eye. "I
-      can be wrong," she says, "but it's expensive."
+      Whoever draws {hero}'s wanted posters is improving. This one has shading, and the smudges run the way
+      that a left hand drags. It is being held up, beside {hero}, by a thief-taker with a raygun and two
+      friends. She shuts one eye. "I can be wrong," she says, "but it's expensive."
     choices:
       - id: bribe
         label: Pay her to be wrong
@@ -51,12 +53,13 @@ scenes:
           we've caught you. Only how you're looking."
         effects: [{coin: -4}]
       - id: glare
-        label: Ask if she wants to be right
+        label: Frighten her off
         flaw: resist
         check: {skill: intimidation}
         success:
           text: >
-            She studies the poster, finds fault with the chin, and goes.
+            She studies the poster, finds fault with the chin, and backs away. "It's not worth it anyhow," she
+            says. "He's spent the reward on charcoal."
         failure:
           text: >
             She does. The first beam goes through your provisions.
@@ -79,8 +82,9 @@ scenes:
     kind: flaw
     title: From Life
     text: >
-      The newest poster is pinned to your own baggage. It is a masterpiece. It shows {hero} beside last
-      night's fire, tired and off guard, from a distance of about four yards. He has left out the word WANTED.
+      The newest poster of {hero} is pinned to your own baggage. It is a masterpiece. It shows {hero} beside
+      last night's fire, tired and off guard, from a distance of about four yards. He has left out the word
+      WANTED.
     choices:
       - id: bolt
         label: Drop everything and run
@@ -94,7 +98,8 @@ scenes:
         check: {skill: notice}
         success:
           text: >
-            There is a heap of charcoal crumbs, and one set of tracks going quietly away.
+            There is a heap of charcoal crumbs, and one set of tracks going quietly away. He sat here all
+            night, within reach of your weapons, and all that he did was draw.
         failure:
           text: >
             {hero} pounces on a man with a pencil. He is a Clurian, counting refugees, and has a great many
@@ -107,9 +112,9 @@ scenes:
       A grey man with a pinned sleeve sets a stool in front of {hero}. "Lemuel Tarn. I kept the gate at Cawl.
       I was right-handed."
 
-      He opens his sketchbook. "I had you for two seconds, and I've been nine years getting it down. I'd like
-      to draw something else." Behind him, three thief-takers are spreading out. They have followed him for
-      the reward, and he no longer has it.
+      He opens his sketchbook. "I had you for two seconds, and I've been half my life getting it down. I'd
+      like to draw something else." Behind him, three thief-takers are spreading out. They have followed him
+      for the reward, and he no longer has it.
     also:
       - when: {flag: wanted-poster-kept}
         text: >
