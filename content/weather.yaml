@@ -69,7 +69,7 @@ weather:
         - {by: -1, skills: [notice, shooting]}
         - {skills: [sneaking]}
     lines:
-      - Fog. You count each other by voice.
+      - Fog. You find the baggage by falling over it.
       - The world ends at arm's length, for once harmlessly.
       - Anything could hide in this, including you.
       - A white morning, with things coughing in it.
@@ -81,7 +81,7 @@ weather:
     weight: 4
     lines:
       - The light comes up off the ground like a slap.
-      - You blacken your cheekbones with soot and go on.
+      - You peer at the day through a slit in a rag.
       - There are two Lamps today, one of them underfoot.
       - The horizon shakes, and holds up an imaginary lake.
       - Even with your eyes shut, it is pink.
@@ -124,7 +124,7 @@ weather:
       - The snow swirls up as often as down.
       - It is so quiet that you hear the flakes land.
       - New snow, with one line of six-footed tracks.
-      - Your breath tinkles as it falls.
+      - The kettle's steam tinkles as it falls.
   - id: blizzard
     name: Blizzard
     where: [ice, mountains]
@@ -133,10 +133,10 @@ weather:
       edges: [{by: -1, skills: [notice, athletics]}]
     lines:
       - The snow is going sideways, and has edges.
-      - You dig out the packs, and then each other.
+      - You dig yourselves out, and then the packs.
       - White above, white below, and a howl in between.
       - Each step has to be argued with the wind.
-      - Your eyelashes freeze together between blinks.
+      - Ice builds on whatever faces the wind.
       - The blizzard fills your footprints with your feet still in.
   - id: spore-fall
     name: Spore-fall

@@ -20,7 +20,7 @@ scenes:
           effects: [{coin: 4}]
         failure:
           text: >
-            {hero} stops halfway. There is a hollow there, almost big enough.
+            {hero} freezes halfway, and the walls close. A hollow in the rock is almost big enough to lie in.
           effects: [{harm: light}, {condition: shaken}]
       - id: wedge
         label: Ram a boulder in to hold it
@@ -46,7 +46,8 @@ scenes:
           effects: [{coin: 5}]
         failure:
           text: >
-            The pattern was perfect until today.
+            The rhythm changes for the first time in weeks, with {hero} halfway through. The rock closes, and
+            leaves a dent.
           effects: [{harm: light}]
 
   - id: depths-the-sump
@@ -90,7 +91,8 @@ scenes:
           effects: [{loot: fine}]
         failure:
           text: >
-            The white things by the rope are the young ones.
+            The white things by the rope are the young ones. Their mother lives at the bottom, and {hero}
+            comes up with her tooth marks on both legs.
           effects: [{harm: serious}]
 
   - id: depths-the-roost
@@ -136,7 +138,7 @@ scenes:
           effects: [{coin: 7}]
         failure:
           text: >
-            It is the cry of a thunder-kite in love. They answer all together, and rocks fall.
+            {hero} does the wrong cry, and the whole roof shrieks back at it. The noise brings down rocks.
           effects: [{condition-all: deafened}, {harm: graze}]
 
   - id: depths-the-cut
@@ -145,10 +147,10 @@ scenes:
     where: [cavern]
     tags: [height, dark]
     text: >
-      When they cut this province out of its planet, the knife slipped. The cave is crossed by a
-      slit ten yards wide, with walls like black mirrors, going down until there are stars in it.
-      Every pebble, fossil and vein of gold in the rock has been sliced through and polished. The
-      passage goes on from the other side.
+      When the Packers cut this province out of its planet, the knife slipped. The cave is crossed by a slit
+      ten yards wide, with walls like black mirrors, going down until there are stars in it. Every pebble,
+      fossil and vein of gold in the rock has been sliced through and polished. The passage goes on from the
+      other side.
     choices:
       - id: traverse
         label: Go round by the roof, the safe way
@@ -189,53 +191,53 @@ scenes:
 
   - id: depths-home-at-last
     kind: delve
-    title: Home
+    title: The Passenger
     where: [cavern]
-    tags: [home, feast]
+    tags: [dark, bargain]
     text: >
-      You turn a corner and it is all over. The world was mended years ago. Here is the kitchen,
-      with the door open on a summer evening, and everyone you were afraid for is sitting down to
-      supper. They have kept your chair. It is odd that the chair is damp, and that it is putting
-      small threads into your back.
+      A fungus like a brown brain on a stalk fills the passage. Dead explorers sit round it, with its threads
+      in their necks, and it works their jaws to speak. "The world is ending, they tell me, and I cannot walk.
+      Carry a seed of me out, under the skin. It hardly eats at all. In return you may have everything that
+      these people knew." Behind you, a puffball shuffles across the way back.
     choices:
       - id: stab
-        label: Draw steel on the one carving the roast
+        label: Kill it, before it gets out
         text: >
-          It says your name as you do it. Then the kitchen runs down the walls, and there is a thing
-          like a brown brain on a stalk.
+          All the dead scream together, in tune.
         fight:
           foes: [dream-morel, walking-puffball]
           range: close
           won:
             text: >
-              The other guests are still smiling, having no lips. You go through their pockets
-              without looking at each other.
+              The stalk topples, and the jaws drop shut one by one. You cut the explorers loose, lay them
+              straight, and take what they no longer need.
             effects: [{coin: 5}, {loot: common}]
       - id: stay
-        label: Stay for one helping
+        label: Take the seed, and try to master it
         check: {skill: endurance, difficulty: difficult}
         success:
           text: >
-            {hero} eats, and looks at every face, and then stands up with a noise of tearing roots.
-            It is something to have seen what you are working for.
-          effects: [{condition-all: inspired}]
+            It goes in behind the neck, with a dozen lifetimes of roads and secrets. {hero} keeps hold of
+            those, and burns out the seed with a hot wire in the next passage.
+          effects: [{survey: 5}, {rumour: 2}]
         failure:
           text: >
-            There are seconds. You wake only because it has reached a nerve, and crawl away much
-            lighter.
-          effects: [{harm-all: light}, {condition: weary}]
+            It starts eating at once. By the time that it has been cut out, root by root, {hero} has forgotten
+            all that it told.
+          effects: [{harm: serious}, {condition: fevered}]
       - id: sense
-        label: Notice that nobody has asked for anything
+        label: Offer it a nice pot instead
         when: {heritage: clurian}
         check: {skill: horse-sense, difficulty: routine}
         success:
           text: >
-            A whole family at table, and not one debt mentioned. {hero} laughs so hard that it wakes
-            everybody, and picks up a dead guest's bag on the way out.
+            {hero} has taken cuttings from worse. It goes into a jam jar of good soil, pays with a dead man's
+            bag, and is left on the first cold rock that you come to.
           effects: [{loot: common}]
         failure:
           text: >
-            {hero} knows perfectly well, and has to be dragged.
+            It wants meat, and puts a thread into the hand that holds the jar. {hero} tears free, and you
+            force your way past.
           effects: [{harm: light}, {condition: shaken}]
 
   - id: depths-the-drip
@@ -244,9 +246,9 @@ scenes:
     where: [cavern]
     tags: [dark, water]
     text: >
-      A fine rain falls here, and whatever it wets grows a shell. You pass a crusted rat, a crusted
-      lantern, and a row of lumpy pillars with packs on. Already your sleeves crackle. The last
-      pillar is thinner than the rest. It has one eye still clear, and the eye follows you.
+      A fine rain falls here, and whatever it wets grows a shell. You pass a crusted rat, a crusted lantern,
+      and a row of lumpy pillars with packs on. Already your sleeves crackle. The last pillar is thinner than
+      the rest. It has one eye still clear, and the eye follows you. There is a living woman in there.
     choices:
       - id: free
         label: Stop in the rain and chip her out
@@ -338,7 +340,8 @@ scenes:
           effects: [{supplies: 3}, {coin: 5}]
         failure:
           text: >
-            {hero} has, as usual, left the head out of the reckoning.
+            {hero} has left the weight of the head out of the sum. The tent sinks halfway over, and you crawl
+            out choking, without the food.
           effects: [{harm-all: graze}, {supplies: -2}]
 
   - id: depths-the-lure
@@ -347,10 +350,9 @@ scenes:
     where: [cavern]
     tags: [dark, child, beast]
     text: >
-      A little girl stands in the tunnel with her back to you, holding a light and crying. The
-      crying is the same four sobs, over and over. Her feet do not quite touch the ground. A grey
-      cord runs from the top of her head up into the dark, and the stalactites around her are in two
-      neat rows.
+      A little girl stands in the tunnel with her back to you, holding a light and crying. The crying is the
+      same four sobs, over and over. Her feet do not quite touch the ground. A grey cord runs from the top of
+      her head up into the dark, and the stalactites around her are in two neat rows, like teeth.
     choices:
       - id: fight
         label: Kill it, before someone kinder comes
@@ -385,62 +387,62 @@ scenes:
 
   - id: depths-the-bolt
     kind: delve
-    title: The Bolt
+    title: The Ballast
     where: [cavern]
     tags: [machine, dark]
     text: >
-      A steel shaft as thick as a windmill comes up through the floor, with a nut on it. This is one
-      of the things that hold the land on. The nut is turning, about as fast as a clock's hand, and
-      has climbed a yard of bright thread. Its spanner, a girder, sweeps round with it and grinds
-      along the ledge that you must use.
+      A lake of quicksilver fills the cave, as flat and bright as a mirror. This is the ballast that keeps the
+      land level. A sluice has shaken open, and the lake is pouring out among the stars in a silver rope. The
+      roof groans, and every stalactite has begun to hang a little crooked. The only way on is across the top
+      of the sluice, past its great rusted wheel.
     choices:
       - id: tighten
-        label: Put your backs to the spanner
+        label: Force the sluice wheel shut
         cost: {harm: graze}
         check: {skill: might, difficulty: very-difficult}
         success:
           text: >
-            It slows. It stops. It goes back a quarter turn, and for miles overhead you hear the
-            country sit down.
-          effects: [{doom: -1}, {deed: "You tightened one of the bolts that hold the land on."}]
+            The wheel shrieks, and gives, and the gate bites through the silver rope. The stalactites come
+            slowly upright. For miles overhead, soup stops sliding out of plates.
+          effects: [{doom: -1}, {deed: "You stopped the world's ballast from running out."}]
         failure:
           text: >
-            It walks you backwards round the cave and into the wall, without noticing.
+            The weight of the lake spins the wheel back, and it flings you against the wall.
           effects: [{harm-all: light}]
       - id: pin
-        label: Find the locking pin and drive it home
+        label: Trip the gate's emergency counterweight
         check: {skill: machines, difficulty: very-difficult}
         success:
           text: >
-            It was never put in. It is lying by its hole, with a sandwich paper. The clang as it
-            takes the strain knocks you all flat.
+            {hero} traces the chain, and knocks out one wedge. A block of iron as big as a cottage drops
+            across the leak, with a clang that stays in your heads for days.
           effects: [{doom: -1}, {condition-all: deafened}]
         failure:
           text: >
-            The pin shears, and half of it goes round the cave three times.
+            It is the wrong wedge. The chain parts, and its end catches {hero} going by.
           effects: [{harm: serious}]
       - id: duck
-        label: Duck under, and pocket the filings
+        label: Let it drain, and fill a flask to sell
         check: {skill: athletics, difficulty: routine}
         success:
           text: >
-            The curls of metal are warm, and no smith could make their like. The ticking follows you
-            a long way.
+            You cross on the top of the gate, and dip a flask in passing. It weighs as much as an anvil.
+            Behind you the shore is getting wider.
           effects: [{coin: 2}]
         failure:
           text: >
-            It is slow, but {hero}'s strap has caught on it.
+            {hero} slips in. Nothing can sink in quicksilver, but it can be swept against a sluice, hard.
           effects: [{harm: light}]
       - id: rig
-        label: Rig a ratchet out of your own kit
+        label: Patch the gate with your own kit
         when: {heritage: tellurian}
         check: {skill: jury-rig, difficulty: difficult}
         success:
           text: >
-            {hero}'s ancestors did this nut up, and left it finger tight. The repair is hideous, and
-            should hold for a day.
+            {hero} knows this pattern of sluice from the family manuals. The patch is hideous, and takes
+            something that you will miss, but the lake stops falling.
           effects: [{doom: -1}, {lose-gear: 1}]
         failure:
           text: >
-            The nut eats the ratchet, and part of the mechanic.
+            The current sucks the patch out into the Cosmos, and very nearly the mechanic.
           effects: [{lose-gear: 1}, {harm: light}]

@@ -21,7 +21,7 @@ scenes:
       - id: gather
         label: Fill a sack
         text: >
-          They do not struggle. The feathers come out by themselves.
+          They do not struggle. Their feathers have already come loose.
         effects: [{supplies: 2}, {condition: shaken}]
       - id: read
         label: Watch which ground they avoid
@@ -84,6 +84,12 @@ scenes:
             You try every way that you know, well into the morning. He apologises for having
             troubled everyone.
           effects: [{haste: -1}]
+      - id: listen
+        label: Sit and hear him out, so that someone has
+        text: >
+          You cannot answer, but you put down your packs. He finishes the bearings, gives his name and his
+          mother's, and says that the view is remarkable. Then the buckles are only buckles.
+        effects: [{haste: -1}, {condition: inspired}, {deed: "You heard the keeper of the rim light to the end."}]
 
   - id: depths-washing
     kind: dawn
@@ -151,7 +157,7 @@ scenes:
 
   - id: depths-the-roll-again
     kind: dawn
-    title: Apologies for Absence
+    title: The Register
     when: {doom: 40, not: {doom: 75}}
     text: >
       The Governor's voice comes up out of your water bottle, small and level. It is reading the
@@ -197,42 +203,45 @@ scenes:
 
   - id: depths-whale-shadow
     kind: dawn
-    title: Grazing
+    title: Stranded
     when: {doom: 55}
     tags: [cosmos, beast]
     text: >
-      A slab whale has come in under the sky. It passes over for a quarter of an hour, with its
-      mouth open, and a parish caught in the bristles. A church bell is ringing in there. Doors,
-      hens and sacks of meal come pattering down behind, and the tail is still to come.
+      A lantern ray has blundered in under the sky during the night, and come down beside your camp. It is as
+      wide as a market square. Air is drowning it. The rows of lights along its wings are going out from the
+      tips inward, and it keeps lifting its head towards the last of the stars.
     choices:
       - id: glean
-        label: Run out and grab what falls
+        label: Get under a wing, and launch it
         check: {skill: athletics, timed: true}
         success:
           text: >
-            You get under cover with both arms full, just as the wind of the tail arrives.
+            You run with the wing until the dawn wind takes it. It climbs with every light blazing, and shakes
+            off a shower of the things that had stuck to it: tins, coins, a side of frozen bacon.
           effects: [{supplies: 3}, {coin: 2}]
         failure:
           text: >
-            What falls on {hero} is a mangle.
+            The wing comes down on {hero} like a wet wall. By the time that you are out from under, the last
+            light has gone.
           effects: [{harm: light}]
       - id: flat
-        label: Lie flat on top of your belongings
+        label: Cut out a lamp while it still shines
         text: >
-          The downstroke rolls you over twice. The bell can be heard long after the whale is out of
-          sight.
-        effects: [{haste: -1}]
+          It takes an hour's sawing, and the ray watches you throughout. The lamp goes on glowing in a jar.
+        effects: [{item: glow-jar}, {haste: -1}, {condition: shaken}]
       - id: spot
-        label: Stand where the best thing will land
+        label: Wait for the gust that will lift it
         when: {heritage: mantic}
         check: {skill: foresight}
         success:
           text: >
-            {hero} walks six paces, and holds out a hand.
+            {hero} counts down, and raises one corner of the wing with a stick. The gust does the rest.
+            Something that it had swallowed is left lying on the ground.
           effects: [{loot: common}]
         failure:
           text: >
-            It is certainly the best piano that you have ever seen.
+            The gust comes while {hero} is still holding on. The ray gets home, and {hero} lets go at about
+            the height of a roof.
           effects: [{harm: light}]
 
   - id: depths-light-step
@@ -250,9 +259,8 @@ scenes:
     title: Old Scars
     when: {doom: 70}
     text: >
-      It has finished with buttons. This morning every old scar that you have is pink and wet at the
-      edges, back to the ones from childhood. A cut that {hero} had forgotten is slowly unlacing
-      from one end.
+      The Cosmos has finished with buttons. This morning every old scar that you have is pink and wet at the
+      edges, back to the ones from childhood. A cut that {hero} had forgotten is slowly unlacing from one end.
     choices:
       - id: bind
         label: Stop, and paste everything shut
@@ -274,7 +282,7 @@ scenes:
       - id: bear
         label: Let them weep, and get moving
         text: >
-          By noon you can each read the other's whole history through the cloth.
+          By noon your whole history has soaked through the cloth.
         effects: [{harm-all: graze}]
 
   - id: depths-no-morning

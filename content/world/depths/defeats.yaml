@@ -85,10 +85,9 @@ scenes:
     when: {tag: beast, not: {at: cosmos}}
     tags: [beast]
     text: >
-      It ate your food first, which is why you are alive. Then something bigger called in the
-      distance, and it left in a hurry with its head through the strap of your best pack. A furrow
-      leads away, dotted with your belongings. Your bites are already hot and tight, and need
-      boiling water soon.
+      The beast that beat you ate your food first, which is why you are alive. Then something bigger called in
+      the distance, and it left in a hurry with its head through the strap of your best pack. A furrow leads
+      away, dotted with your belongings. Your bites are already hot and tight, and need boiling water soon.
     effects: [{supplies: -2}]
     choices:
       - id: follow
@@ -127,9 +126,9 @@ scenes:
     title: The Trapper
     when: {not: {at: cosmos}}
     text: >
-      A woman in a very new fur coat is waiting when you wake. She read your notice. There was a
-      good deal inside the animal, she says, and she cannot swear which of it was yours. She unrolls
-      a sack.
+      A woman in a very new fur coat is waiting when you wake. She read the notice that you chalked up, about
+      the beast that ran off with your pack, and she has killed it. There was a good deal inside the animal,
+      she says, and she cannot swear which of it was yours. She unrolls a sack.
     choices:
       - id: pay
         label: Pay the reward
@@ -149,6 +148,11 @@ scenes:
             She asks what is engraved on it. Then she rolls up the sack, and goes to tell everyone
             about you.
           effects: [{condition: marked}]
+      - id: news
+        label: Let her keep it, and ask about the road
+        text: >
+          She is glad to keep the sack, and tells you what else is hunting between here and the next town.
+        effects: [{foresee: 1}]
 
   - id: depths-sold-on
     kind: defeat
@@ -245,9 +249,9 @@ scenes:
     title: On Account
     when: {not: {at: cosmos}}
     text: >
-      In the night somebody has left a sock beside your heads. It holds some coin, and the page on
-      which a man once wrote down your names. Underneath is added, in different writing, "He wanted
-      this seen to. The rest was for the burial."
+      In the night somebody has left a sock beside your heads. It holds some coin, and the page on which a
+      robber, taking your money, once insisted on writing down your names. Underneath is added, in different
+      writing, "He wanted this seen to. The rest was for the burial."
     effects: [{coin: 6}]
 
   - id: depths-the-stake
@@ -256,9 +260,9 @@ scenes:
     when: {tag: folk, not: {any: [{at: cosmos}, {tag: rival}]}}
     tags: [height]
     text: >
-      They did not care to kill you, so they have hung you up by the heels in an empty barn and
-      gone. Your purse has fallen out on the floor. After a time a boy comes in, looks at you, and
-      looks at the purse. He has a knife, and he is in no hurry.
+      They did not care to kill you, so they have hung you up by the heels in an empty shed and gone. Your
+      purse has fallen out on the floor. After a time a boy comes in, looks at you, and looks at the purse. He
+      has a knife, and he is in no hurry.
     choices:
       - id: deal
         label: Tell him he can keep it if he cuts you down
@@ -332,7 +336,8 @@ scenes:
           effects: [{loot: common}]
         failure:
           text: >
-            That one is the speed. You roll off with nothing to spare.
+            {hero} pulls the wrong lever, and all three belts speed up. You roll off at the furnace door, and
+            see food and gear go in.
           effects: [{lose-gear: 1}, {supplies: -3}]
       - id: appeal
         label: Declare yourselves still in service
@@ -354,12 +359,12 @@ scenes:
     when: {tag: machine, not: {at: cosmos}}
     tags: [machine]
     text: >
-      You have been carried to a row of glass cells and filed. "A supervisor has been called," says
-      the wall. The person in the next cell was told the same, and has scratched off the days over
-      all four sides and the floor. There is a slot for fines. A tube drips something nourishing.
+      You have been carried to a row of glass cells and filed. "A supervisor has been called," says the wall.
+      The skeleton in the next cell was told the same, and scratched off the days over all four sides and the
+      floor. There is a slot for fines. A tube drips something nourishing.
     choices:
       - id: fine
-        label: Feed the slot until the door opens
+        label: Pay the fine, whatever it comes to
         cost: {coin: 7}
         text: >
           It does not say how much it wants. Your neighbour, you notice, had got within one coin.
@@ -380,8 +385,8 @@ scenes:
         label: Drink from the tube, and work at the hinge
         cost: {days: 1}
         text: >
-          It is the best rest that you have had in weeks, and you can see how he came to leave it
-          too late.
+          It is the best rest that you have had in weeks, and you can see how your neighbour came to leave it
+          too late. The hinge gives next morning.
         effects: [{heal-all: light}]
       - id: boss
         label: Be the supervisor
@@ -403,10 +408,10 @@ scenes:
     when: {tag: horror, not: {at: cosmos}}
     tags: [cosmos]
     text: >
-      It has gone, and it has been through you like a burglar. Every seam and buckle is open. Your
-      things lie around you in a perfect spiral, graded by size, and the far end of the spiral is
-      rising quietly into the air. {hero} is sitting up, looking at it with interest, and cannot
-      think what any of you are called.
+      The thing that beat you has gone, and it has been through you like a burglar. Every seam and buckle is
+      open. Your things lie around you in a perfect spiral, graded by size, and the far end of the spiral is
+      rising quietly into the air. {hero} is sitting up, looking at it with interest, and cannot think what
+      any of you are called.
     choices:
       - id: things
         label: Save the things, and hope the rest comes back
@@ -417,8 +422,8 @@ scenes:
       - id: friend
         label: Hold on to {hero}, and let the things go
         text: >
-          You say it all aloud, where you met and what was eaten, until something catches. Overhead,
-          your property dwindles to a glitter.
+          You tell {hero} the whole story aloud, where you met and what was eaten, until something catches.
+          Overhead, your property dwindles to a glitter.
         effects: [{lose-gear: 2}, {coin: -3}, {later: {depths-comes-down: 5}}]
       - id: mind
         label: Go in and tie the memories back
@@ -438,9 +443,9 @@ scenes:
   - id: depths-comes-down
     title: What Goes Up
     text: >
-      Something whistles out of the dawn and lands at your feet, smoking with cold. It is a ball of
-      frost with your own strap round it. What you chip out is not what you lost. Somewhere,
-      perhaps, a stranger is unwrapping that.
+      Something whistles out of the dawn and lands at your feet, smoking with cold. It is a ball of frost with
+      your own strap round it. It must be part of the baggage that floated away from you, days ago, but what
+      you chip out is somebody else's. Somewhere, perhaps, a stranger is unwrapping that.
     effects: [{loot: common}, {coin: 2}]
 
   - id: depths-frost-sleep
@@ -490,10 +495,10 @@ scenes:
     when: {tag: rival, not: {at: cosmos}}
     tags: [authority]
     text: >
-      You wake with a numbered ticket tied to your collar. The Receiver's people have bandaged you,
-      neatly, and left a clerk with a speaking-box. "I am sorry that it came to blows," says the
-      box. It pauses, and you hear it counting. "There are costs. I will take goods, or I will take
-      an hour of your conversation about where you have been."
+      You wake with a numbered ticket tied to your collar. The Receiver's people have bandaged you, neatly,
+      and left a clerk with a speaking-box. "I am sorry that it came to blows," says the box. It pauses, and
+      you hear the Receiver counting his wife's heartbeats. "There are costs. I will take goods, or I will
+      take an hour of your conversation about where you have been."
     choices:
       - id: goods
         label: Say nothing, and let them take the goods
@@ -516,11 +521,11 @@ scenes:
           effects: [{rival: 2}]
         failure:
           text: >
-            "That was nine beats wasted," says the box. He learns what he wants from what you
-            avoided, and takes the goods too.
+            "That was twenty beats wasted," says the box. He learns what he wants from what you avoided, and
+            takes the goods too.
           effects: [{rival: -3}, {lose-gear: 1}]
       - id: count
-        label: Tell him the number before he reaches it
+        label: Tell him her pulse before he counts it
         when: {heritage: mantic}
         check: {skill: last-word}
         success:
@@ -536,9 +541,9 @@ scenes:
     title: The Crate
     when: {not: {at: cosmos}}
     text: >
-      The receipt was accurate. At first light a cart goes by with the Receiver's seal on its load,
-      and one of the crates bears the number from your collar. There are two clerks on the box, both
-      yawning.
+      The receipt that the Receiver's clerk gave you for your goods was accurate. At first light a cart goes
+      by with the Receiver's seal on its load, and one of the crates bears the number from your collar. There
+      are two clerks on the box, both yawning.
     choices:
       - id: hold-up
         label: Stop the cart
@@ -557,7 +562,7 @@ scenes:
         check: {skill: stealing}
         success:
           text: >
-            It turns out to be somebody else's, with better taste.
+            The crate holds somebody else's property, and it is better than yours was.
           effects: [{loot: fine}]
         failure:
           text: >
@@ -653,11 +658,11 @@ scenes:
 
   - id: depths-the-long-crawl
     kind: defeat
-    title: The Count
+    title: The Splinter
     text: >
-      You do not remember getting away. You are wedged in a dark corner, taking stock by touch, and
-      {hero} is breathing with a sound like a saw. There is a splinter of something under the ribs.
-      Most of your baggage is back where it happened, and whatever beat you has not gone far.
+      You do not remember getting away. You are wedged in a dark corner, taking stock by touch, and {hero}
+      rasps like a saw at every movement. A splinter of something has gone in deep. Most of your baggage is
+      back where it happened, and whatever beat you has not gone far.
     choices:
       - id: cut
         label: Take the splinter out here and now

@@ -33,7 +33,7 @@ scenes:
           effects: [{loot: common}]
         failure:
           text: >
-            For one second, down is the ceiling.
+            {hero} winds the wrong way. For one second down is the ceiling, and then it is the floor again.
           effects: [{harm-all: light}]
       - id: tail
         label: Hang by the tail and fish in the cabins
@@ -48,6 +48,12 @@ scenes:
           text: >
             The tail holds. The bracket comes too.
           effects: [{harm: light}, {lose-gear: 1}]
+      - id: rope
+        label: Lower yourselves past, and leave the heap
+        text: >
+          You go down the floor on a line made of straps and blankets, and swing in at the first side door. It
+          takes hours, and the line has to be left.
+        effects: [{condition-all: weary}]
 
   - id: depths-spare-crew
     kind: delve
@@ -70,8 +76,8 @@ scenes:
           effects: [{heal-all: light}]
         failure:
           text: >
-            It wakes fully, knowing all that {hero} knows, and lives for about a minute. It spends
-            the minute asking the rest of you for help, by name.
+            It wakes fully, knowing all that {hero} knows, and lives for about a minute. It spends the minute
+            asking for help, by name.
           effects: [{condition-all: shaken}]
       - id: wrestle
         label: Meet it as it climbs out
@@ -92,13 +98,19 @@ scenes:
         check: {skill: mind-touch, difficulty: routine}
         success:
           text: >
-            {hero} lends it the sound of a drip in a far cave. It curls up around that, and all down
-            the row the others turn over.
-          effects: [{grit: 1}]
+            {hero} lends it the sound of a drip in a far cave. It curls up around that, and all down the row
+            the others turn over. You draw off some of the healing broth at leisure.
+          effects: [{grit: 1}, {heal-all: slight}]
         failure:
           text: >
             Every tank has the same mind, and all of it is empty, and it pulls.
           effects: [{condition: shaken}, {harm: graze}]
+      - id: smash
+        label: Smash the tank before it is finished
+        text: >
+          The glass goes, and the thing slides out across the deck with half of {hero}'s face. It lives long
+          enough to look hurt. The broth burns where it splashes.
+        effects: [{harm: graze}, {condition: shaken}]
 
   - id: depths-blue-pool
     kind: delve
@@ -252,7 +264,8 @@ scenes:
           effects: [{loot: fine}, {deed: "You let an old explosion finish, and caught the woman who was running from it."}]
         failure:
           text: >
-            It was the right spot for one. {hero} gives it to her.
+            The one safe spot has room for one person. {hero} pushes the engineer into it, and takes the
+            rivets.
           effects: [{harm: serious}, {grit: 1}]
 
   - id: depths-surgeon
@@ -261,9 +274,9 @@ scenes:
     where: [derelict]
     tags: [machine]
     text: >
-      The door locks behind you and a white light comes on. Nine thin arms unfold from the ceiling
-      above a couch. "Nobody leaves sick bay unimproved," says a warm, worn voice. Along the wall
-      sit several earlier callers, long dead. One has been given a great many more fingers.
+      The door locks behind you and a white light comes on. A dozen thin arms unfold from the ceiling above a
+      couch. "Nobody leaves sick bay unimproved," says a warm, worn voice. Along the wall sit several earlier
+      callers, long dead. One has been given a great many more fingers.
     choices:
       - id: submit
         label: Lie down and be improved
@@ -290,13 +303,12 @@ scenes:
         check: {skill: blades}
         success:
           text: >
-            The ninth falls with the door key on its wrist. "You will feel a little discomfort,"
-            says the voice, waving its stumps.
+            The last falls with the door key on its wrist. "You will feel a little discomfort," says the
+            voice, waving its stumps.
           effects: [{item: glass-knife}]
         failure:
           text: >
-            You count eight. The ninth has the needle, and the door must be broken down with {hero}
-            as a dead weight.
+            You miss one. It has the needle, and the door must be broken down with {hero} as a dead weight.
           effects: [{harm: light}, {condition: poisoned}]
 
   - id: depths-this-way-up
@@ -311,7 +323,7 @@ scenes:
       measures {hero}.
     choices:
       - id: fight
-        label: Wreck it, and open the one with the gun
+        label: Wreck the packing engine, for that gun
         text: >
           It comes round the corner with its mouth full of nails.
         fight:
@@ -362,9 +374,9 @@ scenes:
         check: {skill: nerve, who: worst}
         success:
           text: >
-            The voice keeps pace beneath you, chatting. Where the duct is highest, twenty feet above
-            the deck, it is just as close.
-          effects: [{grit: 1}]
+            The voice keeps pace beneath you, chatting. Where the duct is highest, twenty feet above the deck,
+            it is just as close. At the far end you find the real Harris, who crawled this far, and his pay.
+          effects: [{grit: 1}, {coin: 2}]
         failure:
           text: >
             "Goodbye," says {hero}, from habit. Something comes through the grating and takes a
@@ -380,7 +392,8 @@ scenes:
           effects: [{coin: 9}]
         failure:
           text: >
-            The drawer opens from the inside, and Harris shakes hands.
+            The drawer is pulled open from inside. Something with a great many fingers takes hold of {hero},
+            and keeps some of what it holds.
           effects: [{harm: serious}]
       - id: listen
         label: Listen for when it is furthest off
@@ -395,6 +408,12 @@ scenes:
           text: >
             {hero} lays an ear to the steel, and hears an ear being laid to the other side.
           effects: [{condition: shaken}, {condition: deafened}]
+      - id: feed
+        label: Push food under the hatch, and hurry by
+        text: >
+          You post your rations through the gap, and take the duct while the chewing lasts. "Thanks, fellows,"
+          says Harris, with his mouth full, and then says it again with another.
+        effects: [{supplies: -2}]
 
   - id: depths-lightning-gallery
     kind: delve
@@ -417,7 +436,7 @@ scenes:
           effects: [{coin: 5}]
         failure:
           text: >
-            It comes back along the line of the shot.
+            The shot misses the fuse, and the lightning runs back along its track to {hero}.
           effects: [{harm: light}, {condition: dazzled}]
       - id: bait
         label: Throw it some gear, and run

@@ -73,7 +73,8 @@ scenes:
           effects: [{coin: 5}]
         failure:
           text: >
-            {hero} peeps.
+            {hero} peeps. A tongue like a watch spring goes straight to the gleam, and drinks until you beat
+            it off.
           effects: [{harm: light}, {condition: dazzled}, {condition: shaken}]
       - id: gorge
         label: Shoot for the swollen belly
@@ -192,7 +193,8 @@ scenes:
           effects: [{coin: 4}]
         failure:
           text: >
-            She treads on {hero}.
+            You douse the light and lie flat, and their leader treads on {hero}. She has her gun out before
+            you are up.
           fight: {foes: [bandit-chief, bandit], range: close, ambush: foes}
       - id: last
         label: Say her last words along with her

@@ -39,8 +39,8 @@ scenes:
         label: Walk on until it tears free
         cost: {harm: light}
         text: >
-          It stretches the length of the room, and parts at one wrist. From now on {hero} casts a
-          little less than before.
+          It stretches the length of the room, and parts at one wrist. The cold of the torn place lasts for
+          days.
         effects: [{condition: chilled}]
 
   - id: depths-old-window
@@ -114,7 +114,8 @@ scenes:
           effects: [{loot: common}, {coin: 4}]
         failure:
           text: >
-            The door was bearing some of the load.
+            The box's door was bearing some of the load. As it opens the slab drops six inches, and you
+            squeeze out flayed and empty-handed.
           effects: [{harm-all: light}]
       - id: lift
         label: Take the weight, and kick the box out
@@ -153,10 +154,9 @@ scenes:
     where: [ruin]
     tags: [machine, fire]
     text: >
-      Rubble and cobweb choke the hall, except for a circle sixty feet across, where the floor is
-      swept and slightly glazed. A brass pillar stands at the centre, with one foot on a chest. A
-      moth blunders over the line. There is a click and a thread of red light, and a pinch of ash
-      comes down.
+      Rubble and cobweb choke the hall, except for a circle twenty paces across, where the floor is swept and
+      slightly glazed. A brass pillar stands at the centre, with one foot on a chest. A moth blunders over the
+      line. There is a click and a thread of red light, and a pinch of ash comes down.
     choices:
       - id: rush
         label: Rush it, for the chest
@@ -193,7 +193,8 @@ scenes:
           effects: [{loot: fine}]
         failure:
           text: >
-            One heart stays quiet. The other belongs to someone who has just been startled.
+            One heart stays quiet. The other is startled by a cinder, and gives a single thump, and the red
+            thread finds it.
           effects: [{harm: serious}]
 
   - id: depths-own-backs
@@ -202,62 +203,61 @@ scenes:
     where: [ruin]
     tags: [dark, sorcery]
     text: >
-      There are people ahead of you in the passage, with a light. You halt, and they halt. Those are
-      your own backs: some gate-cutter's experiment has joined this corridor to itself. You count
-      them, from habit, and get one too many. The extra one is tall, and walks last, and is just now
-      reaching out towards {hero}'s neck.
+      Ahead of you in the passage is a light, and someone's back. It is your own. Some gate-cutter's
+      experiment has joined this corridor to itself, and both ways lead here. You pass the same skeleton three
+      times; it has worn its boots through. Then you see what holds the loop shut: a spinning violet prism,
+      hovering behind the head of the figure in front. Turn round, and it dodges, and stays behind you.
     choices:
       - id: shoot
-        label: Shoot it, past your own heads
+        label: Shoot the prism off your own neck
         check: {skill: shooting}
         success:
           text: >
-            {hero} fires forward, and something screams just behind you. The corridor comes unjoined
-            with a twang. It had been collecting from travellers for years.
+            {hero} fires at the figure in front, a hair high, and the prism bursts just behind. The corridor
+            comes unjoined with a twang. You take the skeleton's pack as you go.
           effects: [{loot: common}]
         failure:
           text: >
-            {hero} is shot in the back, and has nobody else to blame. The noise, at least, breaks
-            the loop.
+            {hero} is shot in the back, and has nobody else to blame. The second try breaks the prism.
           effects: [{harm: light}, {condition: shaken}]
       - id: grab
-        label: Watch it reach, and throw it
+        label: Reach behind you, and grab it blind
         check: {skill: hand-to-hand}
         success:
           text: >
-            It is like wrestling in a mirror. {hero} catches a wrist as long as a broom, and heaves,
-            and the thing goes falling along the corridor for ever. You follow the draught out.
+            It is like shaving in two mirrors. {hero} gropes backwards, steering by the hand of the figure in
+            front, and wrenches the prism out of the air. The walls straighten.
           effects: [{grit: 1}, {condition: emboldened}]
         failure:
           text: >
-            {hero} grabs left when it should have been right. It lets go eventually, having had
-            enough.
+            {hero} catches it by an edge, and is wrung like a cloth before it cracks and lets you out.
           effects: [{harm: light}, {condition: weary}]
       - id: seam
-        label: Feel for the seam, and shut it on the thing
+        label: Feel for the seam, and unpick it
         when: {heritage: xagzan}
         check: {skill: gate-sense, difficulty: routine}
         success:
           text: >
-            Apprentice work. {hero} leads you over the join and pulls one thread. A grey hand drops
-            at your heels, wearing many rings.
+            Apprentice work. {hero} leads you over the join and pulls one thread. The prism drops, cold, and
+            is worth something as a jewel.
           effects: [{coin: 6}]
         failure:
           text: >
             The seam closes early, through your baggage.
           effects: [{lose-gear: 1}]
       - id: behind
-        label: Hop ahead, and so get behind it
+        label: Pounce on it, from behind yourself
         when: {heritage: anuran}
         check: {skill: bite-from-behind, difficulty: routine}
         success:
           text: >
-            In all its long life, nothing has ever been behind it. It tears a hole in the loop
-            getting away, and drops its bag.
+            {hero} leaps at the figure in front, which leaps too, but a long tongue makes up the difference.
+            The prism cracks, and the loop spills out all that was ever lost in it.
           effects: [{loot: common}]
         failure:
           text: >
-            {hero} bites the hindmost figure with great force, and yells.
+            {hero} lands on the hindmost figure, bites with great force, and yells. The thrashing about breaks
+            the prism.
           effects: [{harm: light}]
 
   - id: depths-glass-fever
@@ -307,8 +307,14 @@ scenes:
           effects: [{item: knit-bone}, {item: bandages}]
         failure:
           text: >
-            It is a mistake to test this particular air with the tongue.
+            {hero} puts out a tongue, and draws it back glittering. The sickness starts before the far door.
           effects: [{condition: poisoned}]
+      - id: burn
+        label: Burn out the ward, and cross the ashes
+        text: >
+          You throw in your lamp oil and cooking fat, and shut the door. The glass people ring as they crack.
+          When it has cooled there is no dust left, and no medicine.
+        effects: [{supplies: -2}]
 
   - id: depths-the-model
     kind: delve
@@ -356,6 +362,12 @@ scenes:
           text: >
             It slips. {hero} puts a shoulder under it, sooner than let it bang.
           effects: [{harm: light}]
+      - id: lens
+        label: Use the lens, and find another way round
+        text: >
+          You trace the roads for miles, and a back stair out of this very room. It is long, steep and half
+          fallen in.
+        effects: [{survey: 3}, {condition-all: weary}]
 
   - id: depths-wire-room
     kind: delve
@@ -398,27 +410,28 @@ scenes:
           effects: [{loot: common}, {coin: 6}]
         failure:
           text: >
-            Anurans are widest in the middle.
+            The gap is wide enough for an Anuran's head and shoulders. It takes a slice off each hip.
           effects: [{harm: light}, {condition: lamed}]
 
   - id: depths-fencing-master
     kind: delve
     title: The Lesson
-    where: [ruin]
+    where: [ruin, derelict]
     tags: [duel, machine]
     text: >
       A headless steel figure stands on a strip of rotted matting, with a red heart painted on its
       chest. It salutes. The button wore off its foil long ago, and the pupils since then are
       stacked behind a curtain. The far door has no handle. Over it, a scoreboard shows a very large
       number, and a nought.
+    weight: 2
     choices:
       - id: fence
         label: Take guard, and learn what it knows
         check: {skill: blades, difficulty: difficult}
         success:
           text: >
-            It fights in a style that died with the old sun. On the ninth pass {hero} sees how it is
-            done, and does it back. The nought rolls over, shedding rust.
+            It fights in a style that died with the old sun. On the tenth pass {hero} sees how it is done, and
+            does it back. The nought rolls over, shedding rust.
           effects: [{teach: blades}]
         failure:
           text: >
@@ -448,5 +461,6 @@ scenes:
           effects: [{coin: 7}]
         failure:
           text: >
-            {hero} is entirely right about where the point will go.
+            {hero} calls three thrusts correctly. The machine has a fourth, kept for pupils who talk, and
+            afterwards it opens the door.
           effects: [{harm: light}]

@@ -66,7 +66,7 @@ scenes:
             They get clear. {hero} is dug out afterwards, by people who are also filling their hats.
           effects: [{harm: light}, {supplies: 2}]
       - id: sell
-        label: Sell him the warning
+        label: Sell the dealer a warning
         check: {skill: haggling}
         success:
           text: >
@@ -92,14 +92,14 @@ scenes:
 
   - id: depths-wall-of-names
     kind: town
-    title: The Wall
+    title: One for Midge
     when: {doom: 35}
     tags: [child]
     text: >
-      One side of the main street is papered with notes, pasted on since pins fall out. GONE TO YOUR
-      SISTER'S. HAVE THE BABY, HAVE NOT GOT DAD. A girl sits under them with a brush. She cannot
-      read, and asks everybody who stops whether there is one for Pim. There is. It says that they
-      waited as long as they could, and gives the name of a place that fell last week.
+      One side of the main street is papered with notes, pasted on since pins fall out. GONE TO YOUR SISTER'S.
+      HAVE THE BABY, HAVE NOT GOT DAD. A girl sits under them with a brush. She cannot read, and asks
+      everybody who stops whether there is one for Midge. There is. It says that they waited as long as they
+      could, and gives the name of a place that fell last week.
     choices:
       - id: truth
         label: Read it to her, and stay afterwards
@@ -117,7 +117,8 @@ scenes:
           effects: [{supplies: 1}]
         failure:
           text: >
-            "That's more words than there are," she says.
+            {hero} invents a long and happy message. She looks at the note, which is two lines. "That's more
+            words than there are," she says, and asks the next person.
           effects: [{condition: shaken}]
       - id: match
         label: Read the whole wall, and match it up
@@ -125,9 +126,9 @@ scenes:
         check: {skill: exact-record, difficulty: routine}
         success:
           text: >
-            {hero} announces arrivals for three hours. Sixty people turn out to be within a street
-            of each other, and one is Pim's uncle.
-          effects: [{condition-all: celebrated}, {deed: "You read a wall of missing persons, and found sixty of them."}]
+            {hero} announces arrivals for three hours. Dozens of people are within a street of each other, and
+            one is Midge's uncle.
+          effects: [{condition-all: celebrated}, {deed: "You read a wall of missing persons, and found dozens of them."}]
         failure:
           text: >
             Every note is matched, and nearly all the answers are the same. {hero} cannot delete
@@ -140,19 +141,19 @@ scenes:
     when: {doom: 50}
     tags: [crowd, authority]
     text: >
-      They let you in because you are armed. Then the barricade goes back, in the faces of three
-      hundred people with bundles. The captain of the watch has done the sum, and shows it to you:
-      food for the town until the end, or for everybody until a week before it. She has not slept.
-      Outside they have begun, quite politely, to knock.
+      They let you in because you are armed. Then the barricade goes back, in the faces of a whole village of
+      people with bundles. The captain of the watch has done the sum, and shows it to you: food for the town
+      until the end, or for everybody until a week before it. She has not slept. Outside they have begun,
+      quite politely, to knock.
     choices:
       - id: argue
-        label: Swear that it will be over a week sooner
+        label: Swear to end it in time, if she opens up
         check: {skill: persuasion, difficulty: difficult}
         success:
           text: >
             She looks at you for some sign of it, and evidently finds one. As they file in she says,
             "I shall hold you to that."
-          effects: [{condition-all: inspired}, {deed: "You talked a town into opening to three hundred refugees."}]
+          effects: [{condition-all: inspired}, {deed: "You talked a town into opening to a village of refugees."}]
         failure:
           text: >
             She has you put outside to explain it to them. You get back in after dark, by a drain,
@@ -166,7 +167,7 @@ scenes:
           starts bringing out jars, and she tears the paper up.
         effects: [{grit: 1}, {condition-all: celebrated}]
       - id: wall
-        label: Take her pay, and stand a watch
+        label: Take her pay, and keep them out
         text: >
           Nobody attacks. Towards morning they pick up their bundles and go on, and one of them
           wishes you good night.
@@ -191,13 +192,12 @@ scenes:
     when: {doom: 40}
     tags: [crowd]
     text: >
-      Somebody screams that they can smell it. So can you: oranges, sharp and sweet. In a moment the
-      whole town is running for one narrow way out, and the people in front have already fallen.
-      Against the wall, on a barrel, an old man sits frozen with guilt, holding half a peeled
-      orange.
+      Somebody screams that they can smell the Cosmos. So can you: oranges, sharp and sweet. In a moment the
+      whole town is running for one narrow way out, and the people in front have already fallen. Against the
+      wall, on a barrel, an old man sits frozen with guilt, holding half a peeled orange.
     choices:
       - id: show
-        label: Get him up where they can see it
+        label: Show the crowd the old man's orange
         check: {skill: athletics, timed: true}
         success:
           text: >
@@ -216,7 +216,7 @@ scenes:
           would not have, and tell everybody.
         effects: [{condition-all: celebrated}]
       - id: loot
-        label: Visit the empty stalls
+        label: Rob the empty stalls
         check: {skill: stealing, difficulty: routine}
         success:
           text: >
@@ -242,7 +242,7 @@ scenes:
 
   - id: depths-net-menders
     kind: town
-    title: The Night Shift
+    title: Pegged Down
     when: {doom: 60}
     tags: [height, home]
     text: >
@@ -268,7 +268,7 @@ scenes:
         check: {skill: machines, difficulty: difficult}
         success:
           text: >
-            It has nothing to unpick in a weld. By morning riders are carrying the trick to every
+            The Cosmos finds nothing to unpick in a weld. By morning riders are carrying the trick to every
             town that is left.
           effects: [{doom: -1}, {deed: "You taught the last towns to weld themselves down."}]
         failure:
@@ -289,6 +289,18 @@ scenes:
           text: >
             There are no idlers. {hero} has three beats anyway.
           effects: [{condition: weary}]
+      - id: leave
+        label: Talk them into sending the children away
+        check: {skill: persuasion, difficulty: difficult}
+        success:
+          text: >
+            It means admitting what they all know. At dawn the carts go inward, full of children, and the
+            parents pick up their mallets again. One of them gives you what she was saving for hers.
+          effects: [{loot: common}, {deed: "You got the children out of a town that would not leave."}]
+        failure:
+          text: >
+            The tapping stops, and the whole street looks at you. You spend the night outside the cables.
+          effects: [{condition-all: chilled}]
 
   - id: depths-last-supper
     kind: town
@@ -338,13 +350,13 @@ scenes:
     when: {pieces: 1}
     tags: [relic, child]
     text: >
-      Word of what you carry has got here first. A man is waiting with a handcart, and in it, under
-      a quilt, is his son, who was half over the line when the ground went. The boy's legs are
-      frost. "Just lay it on him," says the father. "I'm not a fool. But just lay it on him." There
-      are other carts behind.
+      Word that you carry a piece of the Governor has got here first. A man is waiting with a handcart, and in
+      it, under a quilt, is his son, who was half over the line when the ground went. The boy's legs are
+      frost. "Just lay it on him," says the father. "I'm not a fool. But just lay it on him." There are other
+      carts behind.
     choices:
       - id: lay
-        label: Lay it on them all, whoever is watching
+        label: Try the piece on them, though spies watch
         text: >
           It takes until dark. Nothing happens, except that the boy says it tickles, in a foot that
           he has not felt for a month. Half the county has now seen what you have.
@@ -393,10 +405,9 @@ scenes:
     when: {pieces: 2}
     tags: [praise, crowd]
     text: >
-      You are on sale at the corner, in weekly parts. On the cover {hero} is strangling an eel in
-      front of a volcano. The readers have come to meet you: nine of them, none over sixteen, with
-      saucepans on their heads and one real raygun. They are setting out for the rim tonight, to do
-      as you did in Number Four.
+      You are on sale at the corner, in weekly parts. On the cover {hero} is strangling an eel in front of a
+      volcano. The readers have come to meet you: a dozen of them, none over sixteen, with saucepans on their
+      heads and one real raygun. They are setting out for the rim tonight, to do as you did in Number Four.
     choices:
       - id: scars
         label: Show them what really happened
@@ -408,8 +419,8 @@ scenes:
           effects: [{item: raygun}]
         failure:
           text: >
-            They think that it is even better than the book. In the morning nine beds are empty, and
-            you lose hours fetching them back.
+            They think that it is even better than the book. In the morning their beds are empty, and you lose
+            hours fetching them back.
           effects: [{haste: -2}]
       - id: mission
         label: Give them a secret mission, here in town
@@ -424,14 +435,20 @@ scenes:
         check: {skill: dead-eye, difficulty: routine}
         success:
           text: >
-            {hero} rings all nine saucepans with one pebble. They go home to practise, and the
-            publisher pays for the exclusive.
+            {hero} rings every saucepan with one pebble. They go home to practise, and the publisher pays for
+            the exclusive.
           effects: [{coin: 7}]
         failure:
           text: >
             The smallest wins. You have to break your word, in front of everybody, and lock them in
             a cellar.
           effects: [{condition: shaken}, {grit: -1}]
+      - id: sign
+        label: Sign their copies, and let them go
+        text: >
+          The publisher pays for the signatures. They march out at dusk, singing. The next number has a black
+          border, and sells better than any.
+        effects: [{coin: 6}, {condition-all: shaken}]
 
   - id: depths-the-lane
     kind: town
@@ -439,17 +456,16 @@ scenes:
     when: {pieces: 3}
     tags: [praise, oath]
     text: >
-      The noise stops as you come in. People of all nine kinds are camped in the streets, and they
-      draw in their feet to make a lane. Nobody cheers. As you pass, each holds out a button, the
-      one from nearest the throat. At the end of the lane, a man in a good coat has his hand inside
-      it, and is not holding a button.
+      The noise stops as you come in. People of all nine kinds are camped in the streets, and they draw in
+      their feet to make a lane. Nobody cheers. As you pass, each holds out a button, the one from nearest the
+      throat. At the end of the lane, a man in a good coat has his hand inside it, on the butt of a raygun.
     choices:
       - id: walk
         label: Walk on, taking every button
         check: {skill: nerve}
         success:
           text: >
-            {hero} reaches him with both hands full, and waits. He has been promised a berth for his
+            {hero} reaches him with both hands full, and waits. The Receiver has promised him a berth for his
             wife. He looks back along the lane, and puts the gun on top of the heap.
           effects: [{item: pocket-ray}, {condition-all: inspired}, {deed: "You walked up to an assassin with your hands full of buttons."}]
         failure:
@@ -480,5 +496,6 @@ scenes:
           effects: [{condition-all: celebrated}, {grit: 1}]
         failure:
           text: >
-            It was the next button.
+            {hero} stoops a moment too soon, and is straightening up when the beam arrives. The crowd pulls
+            the man down.
           effects: [{harm: light}]

@@ -3,6 +3,7 @@ scenes:
     kind: encounter
     title: Low Sun
     tags: [fire]
+    when: {not: {any: [{at: ice}, {at: sea}]}}
     text: >
       The Lamp has slipped on its rail. It comes along the valley at the height of a steeple, and for the first time you
       see it plainly: a cage of white fire, with a catwalk round it, and a ladder, and a little shut door. Under it the
@@ -11,8 +12,8 @@ scenes:
       - id: dig
         label: Dig in and let it pass over
         check: {skill: endurance}
-        success: {text: "The world goes red through your eyelids. You rise from the ash to find a covey of something, done to a turn.", effects: [{supplies: 2}]}
-        failure: {text: "The hole is deep enough for most of each of you.", effects: [{harm-all: light}]}
+        success: {text: "The heat presses you into the hole like a thumb. You rise from the ash to find a covey of something, done to a turn.", effects: [{supplies: 2}]}
+        failure: {text: "The hole is too shallow. The Lamp passes over, and scorches everything that sticks out.", effects: [{harm-all: light}]}
       - id: drommets
         label: Catch a ride with the stampede
         check: {skill: beasts, timed: true}
@@ -23,12 +24,13 @@ scenes:
         when: {heritage: tellurian}
         check: {skill: dead-eye}
         success: {text: "Some ancestor left it there. It falls smoking at your feet, and you run with it.", effects: [{loot: rare}, {harm-all: graze}]}
-        failure: {text: "{hero} takes long and careful aim at the sun.", effects: [{condition: dazzled}, {harm: light}]}
+        failure: {text: "{hero} takes long and careful aim, straight into the sun, and has to be dragged out of the stripe blind and blistered.", effects: [{condition: dazzled}, {harm: light}]}
 
   - id: wilds-night-express
     kind: encounter
     title: The Boat Train
     tags: [machine]
+    when: {not: {any: [{at: sea}, {vehicle: sky-ship}]}}
     text: >
       A black locomotive comes across country, laying its own rails in front and eating them behind. It has been
       running since the Stop, looking for the terminus. At every window sits a passenger in a fine old hat, with a
@@ -38,7 +40,7 @@ scenes:
       - id: roof
         label: Jump for the roof, and ride free
         check: {skill: athletics}
-        success: {text: "You lie in the sparks with the miles roaring by, and drop off into a haystack.", effects: [{haste: 4}]}
+        success: {text: "You lie in the sparks with the miles roaring by, and drop off at the next bend.", effects: [{haste: 4}]}
         failure:
           text: You land on the platform instead. "Tickets," they say.
           fight:
@@ -89,27 +91,30 @@ scenes:
         effects: [{doom: -1}]
       - id: hide
         label: Get under something until it goes
-        text: You share a culvert with a hare and a fox. None of you mentions it afterwards.
+        text: >
+          You lie under the baggage, not moving, for most of the morning. When you dare to look, the sky is
+          blue again, with one clean patch.
         effects: [{haste: -1}]
       - id: touch
         label: Reach for its mind
         when: {heritage: grotto-kin}
         check: {skill: mind-touch}
         success: {text: "It is very young. It had been thinking of giving the world a shake, to see the snow, and {hero} talks it out of that.", effects: [{doom: -2}, {deed: "You persuaded something outside the sky not to shake the world."}]}
-        failure: {text: "It is like putting a cup under a waterfall.", effects: [{harm: light}, {condition: shaken}]}
+        failure: {text: "{hero} touches the very edge of a thought as big as a sea, and is knocked senseless by it.", effects: [{harm: light}, {condition: shaken}]}
 
   - id: wilds-repacking
     kind: encounter
     title: Fragile
-    when: {doom: 55}
+    when: {doom: 55, not: {any: [{at: ice}, {at: sea}, {at: glass}, {at: salt-flats}, {at: desert}]}}
     tags: [machine]
     text: >
-      The shaking has woken something that thinks the world is about to be moved again. It has done the hamlet already:
-      every house is crated, and the pond, and each tree. Now it is working down a line of smaller crates, with a
-      nail gun and a bale of straw. Those ones are knocking. It has not drilled any air holes.
+      The shaking has woken one of the old packing engines, which thinks the world is about to be moved again.
+      It has done the hamlet already: every house is crated, and the pond, and each tree. Now it is working
+      down a line of smaller crates, with a nail gun and a bale of straw. Those ones are knocking. It has not
+      drilled any air holes.
     choices:
       - id: smash
-        label: Stop the engine
+        label: Wreck the engine, and free the villagers
         fight:
           foes: [packing-engine, floor-polisher, bolt-mite]
           won:
@@ -130,12 +135,13 @@ scenes:
   - id: wilds-county-bolt
     kind: encounter
     title: Leftwards
-    when: {doom: 60}
+    when: {doom: 60, not: {at: sea}}
     tags: [cosmos, crowd]
     text: >
-      They have dug down to a bolt head as big as a bandstand, one of those that hold the country on. A pine trunk is
-      lashed to it for a spanner, and barefoot people are walking it round, singing. They look rested and happy. Three
-      bright threads are showing. With each step the horizon behind them lifts a little, like the corner of a rug.
+      A sect called the Unbuttoners, who want the world to end, have dug down to a bolt head as big as a
+      bandstand, one of those that hold the country on. A pine trunk is lashed to it for a spanner, and
+      barefoot people are walking it round, singing. They look rested and happy. Three bright threads are
+      showing. With each step the horizon behind them lifts a little, like the corner of a rug.
     choices:
       - id: break
         label: Drive them off, and wind it back
@@ -151,7 +157,7 @@ scenes:
         success: {text: "{hero} adds a verse in which everybody changes direction. They tighten it for hours, with their eyes shut.", effects: [{doom: -2}]}
         failure: {text: "It is a better tune than theirs, and they go faster.", effects: [{doom: 1}]}
       - id: run
-        label: Get off this piece while it is attached
+        label: Flee, and let them unscrew the county
         text: You jump the gap at dusk. The singing goes up and up behind you.
         effects: [{doom: 1}, {haste: 2}]
       - id: doubt
@@ -164,7 +170,7 @@ scenes:
   - id: wilds-weight-fails
     kind: encounter
     title: Light Going
-    when: {doom: 65}
+    when: {doom: 65, not: {any: [{at: ice}, {at: sea}, {at: glass}, {at: salt-flats}, {at: desert}]}}
     tags: [cosmos, height]
     text: >
       Pebbles rise round your ankles like bubbles in beer. Your next step lasts ten yards. Weight has come unfastened
@@ -180,7 +186,7 @@ scenes:
         label: Haul yourselves along by the roots
         check: {skill: might}
         success: {text: "You cross upside down, hand over hand, and tow out a floating flitch of bacon.", effects: [{supplies: 2}]}
-        failure: {text: "The weight comes back for a second, and so do the pebbles.", effects: [{harm-all: light}]}
+        failure: {text: "The weight comes back for a second, and every stone in the valley falls on you at once.", effects: [{harm-all: light}]}
       - id: cows
         label: Herd the cattle out on strings
         when: {heritage: clurian}
@@ -191,15 +197,16 @@ scenes:
   - id: wilds-gate-without-town
     kind: encounter
     title: The Watch
-    when: {day: 12}
+    when: {day: 12, not: {any: [{at: ice}, {at: sea}]}}
     tags: [authority]
     text: >
-      Their town went up in the night while they were outside the wall, and they have been marching ever since with the
-      gate key. Now they hold a well. Their helmets are polished, their eyes are red, and they have hanged a man from
-      the windlass for being out after curfew. A tinker's wife is next. The sergeant asks your business in the town.
+      A squad of town watchmen were outside the wall on the night that the Cosmos took their town, and have
+      been marching ever since with the gate key. Now they hold a well. Their helmets are polished, their eyes
+      are red, and they have hanged a man from the windlass for being out after curfew. A tinker's wife is
+      next. The sergeant asks your business in the town.
     choices:
       - id: cut
-        label: Cut her down
+        label: Fight them, and save the woman
         fight:
           foes: [town-guard, town-guard, town-guard, deserter]
           range: close
@@ -212,7 +219,7 @@ scenes:
             "You are relieved," says {hero}. "It was not your fault." The sergeant sits down in the road. They stack
             their arms, and you may take your pick.
           effects: [{item: blunderbuss}, {deed: "You relieved the watch of a town that was gone."}]
-        failure: {text: "{hero} mentions the town in the past tense. She gets away during the flogging.", effects: [{harm: serious}]}
+        failure: {text: "{hero} mentions the town in the past tense, and is flogged for it. The tinker's wife slips away while they are busy.", effects: [{harm: serious}]}
       - id: fine
         label: Pay her fine
         cost: {coin: 6}

@@ -9,20 +9,20 @@ scenes:
       sticks left, and five hours.
     choices:
       - id: sally
-        label: Take a brand each, and go out to them
+        label: Take the last brand, and attack
         fight:
           foes: [comb-tiger, dune-yapper]
           range: close
           won: {text: "When the tall eyes close, the rest go out in pairs. The skin is warm, and will sell.", effects: [{coin: 6}]}
       - id: burn
-        label: Burn the baggage
+        label: Keep the fire alive with your gear
         text: It lasts until the sky is grey. All round you is a ring worn in the ground, as neat as a compass could draw.
         effects: [{lose-gear: 1}]
       - id: stare
         label: Pick the tall one, and stare it down
         check: {skill: intimidation, difficulty: difficult}
         success: {text: "The fire dies. {hero} goes on staring in the pitch dark, and hears something large lie down and roll over.", effects: [{grit: 1}, {condition-all: emboldened}]}
-        failure: {text: "{hero} blinks, and is dragged ten yards before the pan of embers hits it.", effects: [{harm: serious}]}
+        failure: {text: "{hero} looks away first. The tall one springs, and drags its catch ten yards before {other} hits it with a pan of embers.", effects: [{harm: serious}]}
 
   - id: wilds-fire-eater
     kind: camp
@@ -34,11 +34,11 @@ scenes:
       is forming on the kettle. It looks up at the place where the sun goes, and mews.
     choices:
       - id: keep
-        label: Feed the fire all night, and shiver
+        label: Keep it alive till dawn, and shiver
         text: At dawn it is too bright to look at. It goes up the first ray like a cat up a curtain, and leaves a hot, heavy pellet in the ash.
         effects: [{condition-all: chilled}, {item: fire-egg}, {grit: 1}]
       - id: tongs
-        label: Put it out with the tongs
+        label: Coax it out of the fire with the tongs
         check: {skill: beasts}
         success: {text: "It settles for a hot stone, and lies against your backs, giving it out again. You have never slept better.", effects: [{heal-all: light}]}
         failure: {text: "It runs up {hero}'s arm and hides in the rations.", effects: [{harm: graze}, {supplies: -2}]}
@@ -54,13 +54,16 @@ scenes:
     title: The Column
     tags: [dark, secret]
     text: >
-      After midnight an army marches through your camp. They are an inch high, with beetle cavalry and a siege train,
-      and they have been crossing this field for six generations. Their empress is carried up onto {hero}'s knee. She
-      has heard that the world is ending. She wishes to know whether it is far to the other side.
+      After midnight an army marches through your camp. They are an inch high, with beetle cavalry and a siege
+      train, and they have been crossing this acre for six generations. Their empress is carried up onto
+      {hero}'s knee. She has heard that the world is ending. She wishes to know whether it is far to the other
+      side.
     choices:
       - id: carry
         label: Carry the nation across in a saucepan
-        text: It takes all night, there and back, with the livestock. They name the far ditch after you, and pay with the crown jewels.
+        text: >
+          It takes all night, there and back, with the livestock. They name the far side after you, and pay
+          with the crown jewels.
         effects: [{coin: 4}, {condition: weary}, {deed: "You carried a nation across a field in a saucepan."}]
       - id: feed
         label: Provision them for the march
@@ -72,7 +75,7 @@ scenes:
         when: {heritage: great-brain}
         check: {skill: overbear, difficulty: routine}
         success: {text: "They have been going in a circle. Straightened out, they are across by dawn, and lend you their scouts.", effects: [{foresee: 2}]}
-        failure: {text: "There is a short war. {hero} wakes pegged to the ground by the eyebrows.", effects: [{harm: graze}, {condition: shaken}]}
+        failure: {text: "There is a short war. {hero} wakes pegged to the ground with a thousand threads, and stuck all over with tiny arrows.", effects: [{harm: graze}, {condition: shaken}]}
 
   - id: wilds-voice-outside
     kind: camp
@@ -86,10 +89,10 @@ scenes:
       - id: question
         label: Question them both
         check: {skill: insight}
-        success: {text: "The one outside has every answer. The one by the fire has forgotten your birthday, and is clearly genuine. Something long goes away through the grass.", effects: [{grit: 1}]}
-        failure: {text: "You choose wrong, and turn your back on it. It has a great many more joints than {other}, who limps in just in time.", effects: [{harm: serious}]}
+        success: {text: "The one outside has every answer. The one by the fire has forgotten half of them, and is clearly genuine. You throw a brand at the voice, and something long and jointed flees, dropping the last traveller's purse.", effects: [{grit: 1}, {coin: 2}]}
+        failure: {text: "You trust the one by the fire, and turn your back. It unfolds a great many joints, and has {hero} by the neck when the real {other} limps in and drives it off.", effects: [{harm: serious}]}
       - id: both
-        label: Rope this one, and go out armed
+        label: Tie this one up, and hunt the other
         fight:
           foes: [gate-hound, leftover]
           range: close
@@ -111,9 +114,10 @@ scenes:
     when: {heroes: 2, doom: 25}
     tags: [cosmos]
     text: >
-      A slab goes over, very high, with small white figures on it. {other} watches it out of sight. "They all look so
-      silly. Scratching, or halfway through a sneeze. If it comes to that, I want to be doing something decent. Will
-      you tell me, when it's time? You'll know before I do. I'll be pretending that it isn't."
+      A slab of lost country goes over, very high, with the frozen figures of the Adrift on it. {other}
+      watches it out of sight. "They all look so silly. Scratching, or halfway through a sneeze. If it comes
+      to that, I want to be doing something decent. Will you tell me, when it's time? You'll know before I do.
+      I'll be pretending that it isn't."
     choices:
       - id: promise
         label: Promise, and help to choose the pose
@@ -128,7 +132,7 @@ scenes:
   - id: wilds-sticks-by-firelight
     kind: camp
     title: Again
-    when: {heroes: 2, day: 6}
+    when: {heroes: 2, day: 6, not: {heritage: great-brain}}
     tags: [duel]
     text: >
       {other} cuts two sticks to the same length and drops one in {hero}'s lap. "You open your left side when you're
@@ -137,16 +141,20 @@ scenes:
       - id: drill
         label: Get up, and be hit until you learn
         cost: {harm: light}
-        text: It goes on until the fire is ash. The last time, the stick is there to meet it, and {other} sleeps through the night.
+        text: >
+          It goes on until the fire is ash. The last time, the stick is there to meet it, and {other} at last
+          puts down the other one.
         effects: [{teach: blades}]
       - id: win
         label: Show that you need no covering
         check: {skill: blades, who: hero}
         success: {text: "The opening was always a trap. {other}, flat in the cinders, starts to laugh.", effects: [{condition-all: emboldened}, {grit: 1}]}
-        failure: {text: "Left side. Neither of you says anything.", effects: [{harm: light}]}
+        failure: {text: "{other} comes in on the left, exactly as promised, and the stick breaks across {hero}'s side. The lesson is not offered again.", effects: [{harm: light}]}
       - id: thanks
-        label: Say thank you, and take both watches
-        text: "{other} argues, and is asleep in the middle of it."
+        label: Say thank you, and take tonight's watch
+        text: >
+          {other} argues, but lies down, and for once has a whole night with nobody to look after. {hero}
+          spends it staring into the dark on the left.
         effects: [{heal: light}, {condition: weary}]
 
   - id: wilds-companion-bundle
@@ -159,14 +167,14 @@ scenes:
       Usually I count to a hundred and then it's time to do the breakfast."
     choices:
       - id: wages
-        label: Hand over the wages, and say go
+        label: Pay the wages, and say go home
         cost: {coin: 3}
         text: The footsteps go off down the road. In the morning there is a smell of frying. "I got to a thousand," says {other}. "There's a short cut up there."
         effects: [{haste: 3}]
       - id: count
-        label: Get up and count too
+        label: Get up, and admit to being afraid too
         text: You stand side by side, looking at the way home. At a hundred {hero} admits to having a bundle of the same kind, and {other} puts the kettle on.
-        effects: [{grit: 1}]
+        effects: [{grit: 1}, {condition: emboldened}]
 
   - id: wilds-companion-taken
     kind: camp

@@ -13,9 +13,9 @@ scenes:
         label: Full power, and shave the corner of its lip
         check: {skill: piloting}
         success: {text: "You skid down its flank through a forest of stuck weathercocks, and the tail bats you on your way.", effects: [{haste: 3}]}
-        failure: {text: "You go out through the combs.", effects: [{own-vehicle: external}]}
+        failure: {text: "You miss the corner, and go out through the combs, which rake the ship from stem to stern.", effects: [{own-vehicle: external}]}
       - id: fight
-        label: Make it spit out the parish
+        label: Attack, and make it spit out the parish
         fight:
           foes: [slab-whale]
           range: long
@@ -34,12 +34,13 @@ scenes:
     where: [cosmos]
     tags: [cosmos, treasure]
     text: >
-      A farm drifts alongside with its smokehouse door open and the hams standing straight out on their strings. The
-      farmer is stopped in the yard with one boot off. He has two barns, and is staring at the second, as a man might
-      who had only built one.
+      A farm drifts alongside with its smokehouse door open and the hams standing straight out on their
+      strings. The farmer is stopped in the yard with one boot off. He has two barns, and is staring at the
+      second, as a man might who had only built one. The second is a giant barnacle. Its doors open, and
+      feathery arms comb the yard.
     choices:
       - id: land
-        label: Land, and clear the yard
+        label: Land, and kill the barnacle
         fight:
           foes: [barn-barnacle, vacuum-eel]
           won: {text: "The feathery arms go limp. You take the hams, and a pearl from the hayloft.", effects: [{supplies: 4}, {item: salt-pearl}]}
@@ -53,7 +54,7 @@ scenes:
         when: {heritage: mantic}
         check: {skill: foresight, difficulty: routine}
         success: {text: "{hero} makes two trips at a walk, and has time to put the farmer's boot back on.", effects: [{supplies: 4}]}
-        failure: {text: "The moment is right. It is {hero} that it shuts to swallow, and you need a crowbar.", effects: [{harm: serious}]}
+        failure: {text: "It shuts early. {hero} is halfway across the yard with a ham, and has to be levered out of the shell with a crowbar.", effects: [{harm: serious}]}
 
   - id: wilds-cosmos-reapers
     kind: encounter
@@ -96,7 +97,7 @@ scenes:
       all together.
     choices:
       - id: pocket
-        label: Pick it
+        label: Pick it, people and all
         text: It comes away with a slight tug. In the pack it is night all over, and the lights stay on.
         effects: [{item: pocket-planet}, {condition-all: shaken}]
       - id: answer
@@ -137,6 +138,12 @@ scenes:
         check: {skill: iron-frame}
         success: {text: "{hero} stands on one county and holds up another, for the count of five, and then catches the stern rope.", effects: [{haste: 2}, {grit: 1}, {deed: "You held two counties apart while your ship went through."}]}
         failure: {text: "The ship gets through. {hero} is recovered afterwards, shorter.", effects: [{harm: serious}]}
+      - id: jettison
+        label: Lighten ship, and bolt for the gap
+        text: >
+          Crates and water casks go over the side, and are ground to powder behind you. She shoots out of the
+          slot with her stern lamp sheared off.
+        effects: [{supplies: -3}]
 
   - id: wilds-lit-windows
     kind: encounter
@@ -149,7 +156,7 @@ scenes:
       street rise slowly, and sink, and rise.
     choices:
       - id: wrestle
-        label: Wrestle the helm back
+        label: "It is a lure: wrestle the helm back"
         check: {skill: hand-to-hand}
         success: {text: "The street rolls over as you pass, and has a mouth underneath. Its wake throws you well ahead.", effects: [{haste: 2}]}
         failure:
@@ -160,7 +167,7 @@ scenes:
             ambush: foes
             won: {text: "The windows go out one by one, the bedrooms last."}
       - id: harpoon
-        label: Let it think you fooled, and strike first
+        label: Sail in as if fooled, and strike first
         fight:
           foes: [lantern-ray, vacuum-eel]
           ambush: band
@@ -238,9 +245,9 @@ scenes:
     where: [cosmos]
     tags: [cosmos, dark]
     text: >
-      A salvage ship hangs across the Porch Light with her hatches open and her hold heaped with plunder. Her crew line
-      the rail in silver suits, and wave you in. They all wave at the same speed. One has his helmet on backwards, and
-      it does not seem to be inconveniencing him.
+      A salvage ship hangs across the Porch Light with her hatches open and her hold heaped with plunder. Her
+      crew line the rail in silver suits, and wave you in. They all wave at the same speed. One has his helmet
+      on backwards, and as he turns you see that there is nobody in it.
     choices:
       - id: board
         label: Board her anyway
@@ -262,7 +269,7 @@ scenes:
         when: {heritage: grotto-kin}
         check: {skill: pass-through, difficulty: routine}
         success: {text: "{hero} draws out a fistful, and then another.", effects: [{coin: 9}]}
-        failure: {text: "Something in the safe shakes hands.", effects: [{harm: light}, {condition: chilled}]}
+        failure: {text: "An empty glove is waiting in the safe. It grips {hero} by the wrist, as cold as the void, and has to be broken finger by finger.", effects: [{harm: light}, {condition: chilled}]}
 
   - id: wilds-the-crack
     kind: encounter
@@ -288,6 +295,12 @@ scenes:
         label: Lie against it in the light of the new sun
         text: It comes through yellow and thick, like nothing you have felt. You stay longer than you meant to.
         effects: [{heal-all: light}, {haste: -1}]
+      - id: chart
+        label: Chart the world from its edge
+        text: >
+          From here you can see all that is left, laid out like a plate, and you draw until the ink freezes.
+          Nobody should see how small it is.
+        effects: [{survey: 8}, {condition: star-sick}]
 
   - id: wilds-cosmos-kitchen
     kind: camp
@@ -322,7 +335,7 @@ scenes:
         label: Finish the watch alone
         check: {skill: nerve, who: hero}
         success: {text: "{hero} says a rude rhyme at every bolt until morning. The ship has never been so sound.", effects: [{own-vehicle: repaired}, {grit: 1}]}
-        failure: {text: "{other} wakes to find a row of nuts laid out on the deck, and {hero} smiling.", effects: [{own-vehicle: external}, {condition: star-sick}]}
+        failure: {text: "{other} wakes to find the keel nuts laid out in a row on the deck, and {hero} smiling.", effects: [{own-vehicle: external}, {condition: star-sick}]}
       - id: wake
         label: "Wake {other}, and admit it"
         text: You go round together, one holding and one turning, and are both fit for nothing at dawn.

@@ -4,17 +4,17 @@ scenes:
     title: The Hourglass
     where: [desert]
     text: >
-      The dune you are on is going downhill in every direction but one. A funnel a quarter of a mile wide has opened
-      in the desert, and you are on its slope. As the sand drains it uncovers the head of a bronze queen, then her
+      The dune you are on has started to move. A funnel a quarter of a mile wide has opened in the desert, and
+      you are on its slope, sliding. As the sand drains it uncovers the head of a bronze queen, then her
       shoulders, then her lifted sword. At the bottom is a small black hole with a drommet going into it.
     choices:
       - id: spiral
         label: Run with the slope, and spiral out
         check: {skill: wastes}
-        success: {text: "Three laps bring you over the lip, on the far side.", effects: [{haste: 1}]}
+        success: {text: "You run round the funnel like a marble, a little higher with each lap, and come over the lip on the far side. Behind you the queen stands bare to the sandals, with her sword pointing at the rim.", effects: [{haste: 1}]}
         failure: {text: "You climb out by treading on your own baggage.", effects: [{supplies: -3}]}
       - id: crown
-        label: Slide down, and catch hold of the crown
+        label: Slide down, and rob the queen's face
         check: {skill: might, difficulty: difficult}
         success:
           text: "{hero} holds the whole band against the pour until it stops. You are hanging beside an eye, and it prises out."
@@ -27,7 +27,7 @@ scenes:
         when: {heritage: xagzan}
         check: {skill: heart-sorcery, difficulty: routine}
         success: {text: "It is the first stair that any Xagzan has built. You go up it by way of the queen, and take her earring.", effects: [{coin: 6}, {harm: graze}]}
-        failure: {text: "It comes out as a slide, and is still hot.", effects: [{harm-all: light}]}
+        failure: {text: "The sand fuses as a slide, still red hot, and you go down it before you find a way to climb out.", effects: [{harm-all: light}]}
 
   - id: wilds-gun-at-the-stars
     kind: encounter
@@ -71,9 +71,9 @@ scenes:
     where: [salt-flats]
     tags: [beast, treasure]
     text: >
-      In the white of a salt fog you steer gratefully for a lighthouse. So have others: you pass a sledge, a wagon, a
-      skiff, each snipped neatly in two. The beam swings round and stays on you. Then the lighthouse gets up, on
-      barnacled legs, and small claws wave from all the windows.
+      In the white of a salt fog you steer gratefully for a lighthouse. So have others: you pass a sledge, a
+      wagon, a skiff, each snipped neatly in two. The beam swings round and stays on you. Then the lighthouse
+      gets up. A crab is wearing it for a shell, and small claws wave from all the windows.
     choices:
       - id: fight
         label: Put out that light
@@ -87,7 +87,7 @@ scenes:
         label: Dodge the beam from wreck to wreck
         check: {skill: sneaking}
         success: {text: "She stalks past overhead. In the front half of the wagon you are lying on a cash box.", effects: [{coin: 4}]}
-        failure: {text: "A claw takes the wagon off you like a dish cover. You run, and {hero} runs least.", effects: [{harm: serious}]}
+        failure: {text: "A claw takes the wagon off you like a dish cover. You get away, but it lays {hero} open first.", effects: [{harm: serious}]}
       - id: bait
         label: Throw down food and back away
         cost: {supplies: 3}
@@ -136,35 +136,61 @@ scenes:
 
   - id: wilds-proving-ground
     kind: encounter
-    title: The Proving Ground
+    title: The Guide
     where: [badlands, ice]
     when: {day: 8}
-    tags: [machine]
+    tags: [crowd, secret]
     text: >
-      Every pinnacle in this canyon has a round hole through it, with a number chalked beneath. So has a drommet. A bell
-      jar on steel legs steps out above you, and the brain inside it presses against the glass. "Moving targets!" says a
-      loudspeaker. "At last. Kindly proceed to the white line, and scream if you notice anything."
+      A column of refugees is filing into a gorge behind a paid guide, a handsome man with a silver raygun.
+      They tell you that he knows a way to the middle of the world. But the gorge runs towards the rim, and
+      the wind from it smells of oranges. His men wait at the rear with empty sledges, for the baggage. He
+      drops back beside you. "This is my fifth party," he says softly. "Keep quiet, and you won't be in it."
     choices:
       - id: rush
-        label: Rush the death ray
+        label: Draw on him, here and now
         fight:
-          foes: [mad-emeritus, college-proctor]
-          range: long
+          foes: [bandit-chief, deserter, bandit]
+          range: close
           won:
-            text: The jar rolls away down the canyon, dictating. His workshop is in a cave, and one thing in it is finished.
-            effects: [{loot: rare}, {deed: "You closed the canyon where the death ray was tested."}]
-          parley: {text: "He accepts you as co-authors, and shoots a rock instead."}
-      - id: count
-        label: Time the recharge, and run between shots
+            text: >
+              The column turns round. In his camp you find the goods of four other parties, sorted by size,
+              and the refugees make you take the best.
+            effects: [{loot: rare}, {deed: "You stopped a guide who was leading refugees into the Cosmos."}]
+          parley:
+            text: >
+              He shrugs, and whistles up his men. There will be other parties. This one turns back with you.
+      - id: warn
+        label: Prove to the column where it is going
         check: {skill: notice}
-        success: {text: "It whines for a slow count of six. You go down the canyon in sixes.", effects: [{haste: 2}]}
-        failure: {text: "It has a second barrel. He thanks {hero} for the scream.", effects: [{harm: serious}]}
+        success:
+          text: >
+            {hero} points to the ground: hundreds of tracks going in, and only sledge runners coming out. The
+            guide gets ten yards before the stones begin. The families share what they had saved for his fee.
+          effects: [{coin: 5}]
+        failure:
+          text: >
+            They have paid too much to believe you. He shoots {hero} down as a bandit, to applause, and leads
+            them on.
+          effects: [{harm: serious}]
+      - id: quiet
+        label: Keep quiet, and take his hush money
+        text: >
+          He counts it out of a child's money box. The last of them to enter the gorge turns round and waves.
+        effects: [{coin: 6}, {condition-all: shaken}, {deed: "You were paid to let a false guide lead refugees to the rim."}]
       - id: review
-        label: Point out that it has been done before
+        label: Order him to put down that gun
         when: {heritage: great-brain}
         check: {skill: overbear}
-        success: {text: "{hero} gives the volume and page. The jar mists over. He throws down the prototype and goes indoors.", effects: [{item: raygun}]}
-        failure: {text: "It was he who did it before, and he demonstrates the earlier method too.", effects: [{harm-all: light}]}
+        success:
+          text: >
+            The voice goes through him like a nail. He lays the raygun on a rock, and is still staring at his
+            own hand when the refugees close round him.
+          effects: [{item: raygun}]
+        failure:
+          text: >
+            He has been shouted at by better people, and fires. At least the shot stampedes the column back
+            out of the gorge.
+          effects: [{harm-all: light}]
 
   - id: wilds-red-flood
     kind: encounter
@@ -184,8 +210,8 @@ scenes:
       - id: ride
         label: Jump for the wing, and ride it
         check: {skill: waters, difficulty: difficult}
-        success: {text: "You shoot out of the canyon mouth, howling, a day's walk from where you got on.", effects: [{haste: 4}]}
-        failure: {text: "You travel under it.", effects: [{harm-all: light}]}
+        success: {text: "You shoot out of the canyon mouth, howling, two days' march from where you got on.", effects: [{haste: 4}]}
+        failure: {text: "You miss the wing, and go down the canyon underneath it, hitting every bend.", effects: [{harm-all: light}]}
       - id: wall
         label: Pull everyone into the rock
         when: {heritage: grotto-kin}
@@ -199,9 +225,10 @@ scenes:
     where: [glass]
     tags: [sorcery, duel]
     text: >
-      Two sorcerers face each other across the road, each down to one heartbeat a year. A violet bolt hangs between
-      them, fizzing. It left his hand before the Stop and has a foot to go. Her arms have begun to open, and over three
-      centuries his face has changed to horror. He has got as far as the first letter of her name.
+      Two sorcerers face each other across the road, each down to one heartbeat a year. A violet bolt hangs
+      between them, fizzing. He threw it in a lovers' quarrel. It left his hand before the Stop and has a foot
+      to go. Her arms have begun to open, and over three centuries his face has changed to horror. He has got
+      as far as the first letter of her name.
     choices:
       - id: drag
         label: Drag her out of its way
@@ -211,7 +238,7 @@ scenes:
           effects: [{item: force-belt}, {deed: "You moved a sorceress out of the way of a three-hundred-year-old mistake."}]
         failure: {text: "The slowness gets into your arms. You let go at once, and it is tomorrow.", effects: [{days: 1}]}
       - id: take
-        label: Step in front of it
+        label: Take the bolt in her place
         cost: {harm: serious}
         text: It is in no hurry, and {hero} feels all of it. When the light is gone there is a tear starting in the man's eye. Pilgrims will come to watch it fall.
         effects: [{standing: {xagzan: 2}}, {grit: 1}]
@@ -232,12 +259,13 @@ scenes:
     where: [glass]
     tags: [beast]
     text: >
-      {hero} walks into a wall that is not there to look at. There is another to the left, and now one behind. The plain
-      has splashed up here in sheets as clear as air. Skeletons sit about in the open, yards from freedom, their finger
-      ends worn flat. Three turnings away, a half-digested hare is gliding towards you at knee height.
+      {hero} collides with a wall that is not there to look at. There is another to the left, and now one
+      behind. The plain has splashed up here in sheets as clear as air. Skeletons sit about in the open, yards
+      from freedom, their finger ends worn flat. Three turnings away, a half-digested hare is gliding towards
+      you, inside a snake as clear as the walls.
     choices:
       - id: stand
-        label: Back into a corner and aim at the hare
+        label: Back into a corner, and fight the snake
         fight:
           foes: [glass-adder, mirror-beetle]
           range: close
@@ -249,7 +277,7 @@ scenes:
       - id: shoot
         label: Shoot a straight road out
         check: {skill: shooting, difficulty: difficult}
-        success: {text: "One shot finds the flaw, and the maze falls in a long bright chord. The hare lies still.", effects: [{haste: 2}]}
+        success: {text: "One shot finds the flaw, and the maze falls in a long bright chord, on top of the snake. The way lies straight and open for miles.", effects: [{haste: 2}]}
         failure: {text: "The shot goes round every corner in the place and comes back. You crawl out through the hole it finally makes.", effects: [{harm: light}, {haste: -1}]}
       - id: taste
         label: Follow the draught with your tongue

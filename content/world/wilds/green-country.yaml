@@ -13,7 +13,9 @@ scenes:
         label: Run straight under it, between the legs
         check: {skill: athletics, difficulty: difficult, timed: true}
         success:
-          text: For ten seconds you are inside a white cathedral. You come out behind it with your hair on end and cannot stop running.
+          text: >
+            For ten seconds you are inside a white cathedral. Behind the storm its footprints have cooled to a
+            road of smooth glass, going your way.
           effects: [{haste: 3}]
         failure:
           text: A foot comes down a yard from {hero}, who is found some way off, steaming.
@@ -35,7 +37,8 @@ scenes:
           text: The whole storm goes into the ground through {hero}, who has never felt so well. A small cloud limps away.
           effects: [{condition: inspired}, {deed: "You drank a walking thunderstorm."}]
         failure:
-          text: It takes the rest of you an hour to chip {hero} out of the ground.
+          text: >
+            The bolt welds {hero} to the ground, and it takes an hour's chipping to get free.
           effects: [{harm: light}, {haste: -1}]
 
   - id: wilds-netters
@@ -71,7 +74,7 @@ scenes:
             ambush: foes
             won: {text: "The captives crowd into both skiffs and are gone. They leave you the slavers' cash box.", effects: [{coin: 7}]}
       - id: buy
-        label: Buy the right-hand heap its shoes back
+        label: Buy the old women their shoes back
         cost: {coin: 4}
         text: The old women walk with you until dusk, and tell you everything that they know. None of them looks behind her.
         effects: [{rumour: 2}]
@@ -83,8 +86,8 @@ scenes:
     tags: [beast, height]
     text: >
       The ledge is a yard wide, and the cliff beside it is drilled with deep, threaded holes. From one hangs a
-      prospector's coat with the prospector still in it, and a fat poke at his belt. Far along the ledge three corkscrew
-      rams are walking backwards, away from you, with their eyes on your stomachs.
+      prospector's coat with the prospector still in it, and a fat poke at his belt. Far along the ledge three
+      corkscrew rams are backing away from you, to get a good run. It was their horns that made the holes.
     choices:
       - id: meet
         label: Meet the charge
@@ -96,7 +99,8 @@ scenes:
         label: Stand at the rock, and dodge late
         check: {skill: beasts, difficulty: difficult}
         success:
-          text: All three go in up to the eyebrows, and revolve slowly. You collect the poke and duck under them.
+          text: >
+            All three go in up to the ears, and revolve slowly. You collect the poke and duck under them.
           effects: [{coin: 5}]
         failure:
           text: "{hero} dodges early. You all go down the scree, by various routes."
@@ -108,7 +112,7 @@ scenes:
         success:
           text: They thunder overhead and round the corner. {hero} swings everyone back up, and the poke too.
           effects: [{coin: 5}]
-        failure: {text: "The last ram treads on it.", effects: [{harm: light}, {condition: lamed}]}
+        failure: {text: "The last ram treads on the tail, and {hero} drops to the scree below.", effects: [{harm: light}, {condition: lamed}]}
 
   - id: wilds-larder-god
     kind: encounter
@@ -148,7 +152,9 @@ scenes:
         check: {skill: big-throat, difficulty: routine}
         success: {text: "The clearing empties. You take the pedlar and all the ham that you can lift.", effects: [{supplies: 3}]}
         failure:
-          text: It was a mating call. She comes through the bushes at once, and is bitterly disappointed.
+          text: >
+            {hero} has used the mating call. The real tiger comes through the bushes at once, and is bitterly
+            disappointed.
           fight:
             foes: [comb-tiger]
             range: close
@@ -175,7 +181,7 @@ scenes:
           text: The tree goes with both of them. It is a long drop by the time they take it, and {hero} lands underneath.
           effects: [{harm: serious}]
       - id: thread
-        label: Pick a way out while there is ground
+        label: Leave him, and get out while you can
         check: {skill: wilds}
         success: {text: "You keep to the saplings, which hold on longest. The shouting gets smaller overhead.", effects: [{haste: 2}]}
         failure: {text: "A root as thick as a drommet comes up under you, and takes a pack with it.", effects: [{harm-all: graze}, {supplies: -2}]}
@@ -186,7 +192,7 @@ scenes:
         success:
           text: "{hero} strolls off the wrong way and holds out a blanket. A minute later it is full of boy."
           effects: [{grit: 1}, {standing: {clurian: 1}}]
-        failure: {text: "The spot is right. He is a much heavier child than he looked.", effects: [{harm: light}]}
+        failure: {text: "{hero} is waiting with a blanket when the boy jumps, but has not foreseen the branch that comes down with him. The boy is unhurt.", effects: [{harm: light}]}
 
   - id: wilds-umbrella-roost
     kind: encounter
@@ -245,13 +251,15 @@ scenes:
         failure: {text: "The dome comes down with a sigh, and you wade out through the literature.", effects: [{condition: fevered}]}
       - id: walk
         label: Walk its streets until it falls
-        text: You cross a square where white children stand round a white fountain. When you look back from the gate there is a black lake.
+        text: >
+          You cross a square where white children stand round a white fountain. They sag as you pass, and you
+          wade the last street knee deep in ink.
         effects: [{condition: inspired}, {haste: -2}]
       - id: eat
         label: Cut rations from the sound parts
         check: {skill: wilds}
         success: {text: "The post office is excellent fried.", effects: [{supplies: 3}]}
-        failure: {text: "It copied the drains as well.", effects: [{condition: poisoned}]}
+        failure: {text: "You cut from too near the drains, which the mould has copied faithfully. {hero} is ill by noon.", effects: [{condition: poisoned}]}
       - id: bank
         label: Deduce where they kept the real gold
         when: {heritage: great-brain}
@@ -285,7 +293,9 @@ scenes:
           text: "{hero} finds the lever by feel, under the driver's bones. The pool stands up and walks ashore."
           effects: [{vehicle: crawler}, {deed: "You set a drowned war crawler back on its feet."}]
         failure:
-          text: The hatch is soft, and has a tongue. The struggle sinks the crawler for good.
+          text: >
+            What {hero} takes for the hatch is the sleeper's mouth. The struggle to get out of it sinks the
+            crawler for good.
           effects: [{harm: serious}]
       - id: strip
         label: Take what you can reach from the bank
@@ -295,7 +305,7 @@ scenes:
         label: Rig a tackle, and heave quietly
         when: {heritage: clurian}
         check: {skill: hard-graft}
-        success: {text: "It is only a cast ewe, but bigger. It comes over at the ninth pull, and the sleeper snores on.", effects: [{vehicle: crawler}, {condition-all: weary}]}
+        success: {text: "It is only a cast ewe, but bigger. It comes over at the last pull, and the sleeper snores on.", effects: [{vehicle: crawler}, {condition-all: weary}]}
         failure: {text: "The rope parts. The crawler slides under, still pedalling, with your tackle.", effects: [{lose-gear: 1}, {condition: weary}]}
 
   - id: wilds-heron-folk
@@ -309,11 +319,11 @@ scenes:
       on a bier. The eldest folds down, joint by joint, and draws a question in the wet: a circle, with a crack in it.
     choices:
       - id: truth
-        label: Draw them the truth
+        label: "Draw the truth: the world is ending"
         text: She studies it, then points inland and raises her brows. You nod. They set down the bier, put you on their shoulders, and start walking.
         effects: [{haste: 3}, {condition: shaken}, {deed: "You warned the last six waders, whom nobody had counted."}]
       - id: comfort
-        label: Rub out the crack
+        label: Rub out the crack, and spare them
         text: The faces ease. They go on towards the rim, to their burying ground, and she leaves you a pearl for the good news.
         effects: [{item: salt-pearl}]
       - id: bier

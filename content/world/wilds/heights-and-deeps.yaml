@@ -37,7 +37,7 @@ scenes:
       and on the slope below him a row of big birds are lying down on their stomachs, pointing at you.
     choices:
       - id: square
-        label: Dig in and receive the charge
+        label: Dig in, and fight the ape and his birds
         fight:
           foes: [snow-bellower, sledge-auk, sledge-auk]
           range: long
@@ -46,7 +46,7 @@ scenes:
         label: Shoot the cornice that he stands on
         check: {skill: shooting, difficulty: difficult}
         success: {text: "He goes by you in his own avalanche, collecting auks. It fills the next ravine level, and you walk over.", effects: [{haste: 2}]}
-        failure: {text: "He answers. You dig each other out at dusk, and the birds have been at the packs.", effects: [{harm-all: graze}, {supplies: -3}]}
+        failure: {text: "He answers. You dig yourselves out at dusk, and the birds have been at the packs.", effects: [{harm-all: graze}, {supplies: -3}]}
       - id: behind
         label: Burrow up through the drift behind him
         when: {heritage: anuran}
@@ -75,7 +75,7 @@ scenes:
         label: Climb to the cab and pick the lock
         check: {skill: locks}
         success: {text: "Inside are a skeleton and a lever. With the lever {hero} saves the passengers, and then swings you a mile on your way.", effects: [{haste: 3}]}
-        failure: {text: "It scratches itself. The passengers cut their own way out while it is busy with {hero}.", effects: [{harm: serious}]}
+        failure: {text: "The lock holds, and the crane swats {hero} off its cab with the hook. The passengers cut their way out of the net meanwhile.", effects: [{harm: serious}]}
       - id: fish
         label: Wait below and pick up who you can
         text: You get nearly all of them. They have lost their stores, and you cannot leave them with nothing.

@@ -27,7 +27,7 @@ scenes:
       - id: core
         label: Crawl in at the ear and take its heart
         check: {skill: machines, difficulty: difficult}
-        success: {text: "It asks twice more while {hero} is working. The second time it gets as far as IS THE.", effects: [{loot: fine}, {coin: 5}]}
+        success: {text: "It asks twice more whether the war is over, while {hero} is unbolting things. The second time it does not finish. You come out with its best parts.", effects: [{loot: fine}, {coin: 5}]}
         failure: {text: "A thousand years of charge goes to earth through the spanner. The eye closes.", effects: [{harm: serious}]}
 
   - id: wilds-soldier-again
@@ -36,16 +36,17 @@ scenes:
     when: {any: [{flag: wilds-seven-discharged}, {flag: wilds-seven-marching}]}
     tags: [machine]
     text: >
-      Footprints as big as duck ponds cross your road, with a bit of hedge in each. You follow them over a rise.
+      Footprints as big as duck ponds cross your road, with scraps of hillside in each. They can only belong
+      to Unit Seven, the iron soldier that you woke. You follow them.
     branch:
       - {when: {flag: wilds-seven-marching}, goto: wilds-soldier-at-war}
       - {goto: wilds-soldier-at-peace}
 
   - id: wilds-soldier-at-war
     text: >
-      Unit Seven has found someone who fits your description: stooped, Xagzan, in an overcoat. It has found thirty of
-      them, in a refugee camp, and has them lined up against a bank. Repair spiders swarm over its cannon, scraping
-      out the birds' nests. It salutes you. "READY IN TWO MINUTES."
+      Unit Seven has found someone who fits your description of the Receiver: stooped, Xagzan, in an overcoat.
+      It has found a score of them, in a refugee camp, and has them lined up against a bank. Repair spiders
+      swarm over its cannon, scraping out the birds' nests. It salutes you. "READY IN TWO MINUTES."
     choices:
       - id: confess
         label: Stand before the gun, and own your lie
@@ -122,9 +123,10 @@ scenes:
     title: Out of the Sun
     when: {any: [{flag: wilds-moth-freed}, {flag: wilds-moth-sold}]}
     text: >
-      The Lamp grows a beard of sparks, and the sparks grow wings. The moth folk are coming down, a whole nation, with
-      lances of sharpened light. They halt a yard above the ground, which they will not touch. Their old queen bends
-      her horns to {hero}, and smells the gold.
+      The Lamp grows a beard of sparks, and the sparks grow wings. The moth folk are coming down, a whole
+      nation, with lances of sharpened light. They halt a yard above the ground, which they will not touch.
+      Their old queen bends her horns to {hero}, and smells the gold dust from the moth girl whom you met in
+      the trappers' cage.
     branch:
       - {when: {flag: wilds-moth-sold}, goto: wilds-moth-judgement}
       - text: >
@@ -134,16 +136,17 @@ scenes:
 
   - id: wilds-moth-judgement
     text: >
-      "We found her," says the queen. "She walks now." Her falconers slip the hoods from two thunder-kites, and wait.
+      "You hauled on the rope," says the queen. "We have found my daughter, with her wings combed bare. She
+      walks now." Her falconers slip the hoods from two thunder-kites, and wait for the word.
     choices:
       - id: stand
-        label: Stand and take what comes
+        label: Fight the queen's hawks
         fight:
           foes: [thunder-kite, thunder-kite]
           range: long
           won: {text: "The queen looks at her dead hawks, and then at the time. The host rises after the sun, leaving you the jewelled hoods.", effects: [{coin: 5}]}
       - id: repay
-        label: Give up the price of her
+        label: Give up what you were paid for her
         cost: {coin: 10}
         text: They carry it up a mile and drop it, a coin at a time, over the whole country.
       - id: dropped
@@ -158,9 +161,10 @@ scenes:
     weight: 2
     tags: [oath, relic]
     text: >
-      A block of blue ice stands sweating in the open, bound with nine chains. Inside is a tall woman in scarlet mail.
-      The label says ORSKA VANE, MARGRAVINE, BURNER OF SIX CITIES, KEEP COLD. Her head has thawed. "The rest will take a
-      month," she says, "and I gather that there may not be one. Break it. I pay my debts, of every kind."
+      A block of blue ice stands sweating in the open, bound with anchor chain. Inside is a tall woman in
+      scarlet mail. The label says ORSKA VANE, MARGRAVINE, BURNER OF SIX CITIES, KEEP COLD. Her head has
+      thawed. "The rest will take a month," she says, "and I gather that there may not be one. Break it. I pay
+      my debts, of every kind."
     choices:
       - id: oath
         label: Free her, on oath to burn nothing
@@ -169,7 +173,9 @@ scenes:
           text: "{hero} knows the old form, with no holes in it. She swears, grinning with rage, and walks off south in a puddle."
           effects: [{flag: wilds-vane-loose}, {flag: wilds-vane-sworn}]
         failure:
-          text: She swears very readily, and tries her arm on the nearest of you. It comes to you later that the oath said nothing about lighting things.
+          text: >
+            She swears very readily, and tries her arm on the nearest of you. It comes to you later that she
+            swore only to burn nothing today.
           effects: [{flag: wilds-vane-loose}, {harm: graze}]
       - id: price
         label: Free her for the rings on her hand
@@ -192,8 +198,9 @@ scenes:
     when: {flag: wilds-vane-loose}
     tags: [fire, duel]
     text: >
-      Orska Vane has an army already. It is drawn up before a shanty town of carts and doors, and she rides out from it
-      on an armoured drommet, with a torch in her fist. "My locksmiths!" she calls.
+      Orska Vane, the burner of cities whom you let out of the ice, has an army already. It is drawn up before
+      a shanty town of carts and doors, and she rides out from it on an armoured drommet, with a torch in her
+      fist. "My liberators!" she calls.
     branch:
       - when: {flag: wilds-vane-sworn}
         text: >
@@ -222,6 +229,7 @@ scenes:
           won: {text: "Her army has never been hit before, and melts. She rides off alone, and the town feeds you.", effects: [{supplies: 3}, {standing: {clurian: 1}}]}
           lost: {text: "You come round among warm ashes. She has had you laid in the shade.", effects: [{standing: {clurian: -1}}]}
       - id: tenth
-        label: Take the tenth
-        text: It is mostly spoons. You can see the glow for two nights.
+        label: Take the plunder, and let it burn
+        text: >
+          It comes in a pillowcase, still warm. You can see the glow for two nights.
         effects: [{coin: 12}, {standing: {clurian: -2}}, {deed: "You took a tenth of what Orska Vane burned."}]

@@ -17,7 +17,8 @@ scenes:
       - id: share
         label: Lay a table for them
         cost: {supplies: 3}
-        text: They eat with their goggles on. Afterward the gunner draws you every road she has robbed.
+        text: >
+          They eat with their goggles on. Afterwards the gunner draws you every road she has robbed.
         effects: [{survey: 4}]
       - id: ditch
         label: Lead them over ground that will not bear a skiff
@@ -35,14 +36,17 @@ scenes:
     where: [hills, mountains, badlands, ice, forest]
     when: {day: 6}
     text: >
-      The bridge fell into the Cosmos, but the toll-house had legs. It squats across your path, lowers a striped pole,
-      and warms up a heat ray. The keeper leans out in her good hat. The charge is for the bridge, she explains, and
-      it has gone up, bridges being so scarce.
+      The bridge fell into the Cosmos, but the toll-house had legs, and its keeper has taken to the road. It
+      squats across your path and warms up a heat ray. A burnt cart stands beside it, with the driver's shadow
+      on the shafts. The keeper leans out in her good hat. "He wanted to discuss it," she says. "Six coin. I
+      am saving for a berth with the Receiver."
     choices:
       - id: pay
-        label: Pay for the bridge
+        label: Pay her toll
         cost: {coin: 6}
-        text: She gives you a ticket, and with it the news of everyone else she has stopped this week.
+        text: >
+          She drops it in a bucket, which is nearly full. For the money she tells you about everyone else whom
+          she has stopped this week.
         effects: [{rumour: 1}]
       - id: storm
         label: Storm the toll-house
@@ -50,14 +54,18 @@ scenes:
           foes: [bandit-chief, deserter]
           vehicle: crawler
           won:
-            text: The pole swings up of its own accord, and a little bell rings.
-            effects: [{deed: "You abolished the toll on a bridge that was no longer there."}]
+            text: >
+              The toll-house kneels, smoking, and the keeper runs for it without her hat. People come out from
+              behind the rocks, where they have been starving for days, and start up the road.
+            effects: [{deed: "You broke the walking toll-house that burnt those who could not pay."}]
       - id: under
-        label: Go between its legs
+        label: Dash between its legs, under the ray
         check: {skill: athletics}
-        success: {text: "It tries to look underneath itself, and is still on its roof when you lose sight of it."}
+        success: {text: "The heat ray cannot point straight down. The toll-house stoops to look underneath itself, and is still on its roof when you lose sight of it."}
         failure:
-          text: It sits down. There is a further charge for parking.
+          text: >
+            It squats, and pins {hero} to the road. She lets down a ladder, and takes what she can reach of
+            your money.
           effects: [{harm: light}, {coin: -3}]
 
   - id: road-scarlet-needle
@@ -76,11 +84,13 @@ scenes:
           vehicle: rocket-corsair
           range: long
           won:
-            text: In the captain's desk are forty more notes, all alike, and a box of fine things.
+            text: >
+              In the captain's desk is a stack of notes, all alike, and a box of fine things.
             effects: [{loot: fine}]
       - id: lighten
         label: Heave to and be lightened
-        text: They are quick and tidy, and the ship does handle better afterward.
+        text: >
+          They are quick and tidy, and the ship does handle better afterwards.
         effects: [{lose-gear: 1}, {supplies: -2}, {haste: 2}]
       - id: dive
         label: Cut the engine and drop out of their sights
@@ -98,9 +108,9 @@ scenes:
     where: [plains, hills, desert, salt-flats, swamp, fungus]
     when: {day: 14}
     text: >
-      Two marines are driving a mortar as big as a chapel toward a village that is behind with its payments. At this
-      rate they will be in range by the week's end. One shell would finish any vehicle ever built. The sergeant
-      has stopped to ask you the way, holding his map upside down.
+      Two of the Receiver's marines are driving a mortar as big as a chapel towards a village that is behind
+      with its payments. At this rate they will be in range by the week's end. One shell would finish any
+      vehicle ever built. The sergeant has stopped to ask you the way, holding his map upside down.
     choices:
       - id: spike
         label: Stop it here
@@ -111,7 +121,7 @@ scenes:
             text: It will never fire again. By evening a bird is carrying straw down the barrel.
             effects: [{rival: 3}, {deed: "You stopped the Receiver's mortar short of a village."}]
       - id: directions
-        label: Give him directions
+        label: Send him the wrong way
         check: {skill: deceit, difficulty: difficult}
         success:
           text: He thanks you, and sets off for the rim at two miles a day.

@@ -14,14 +14,14 @@ scenes:
         label: Steer through until she tires
         check: {skill: piloting, difficulty: difficult}
         success: {text: "You leave paint on both sides of the last gap. She coughs and slows, a long way from breakfast.", effects: [{haste: 5}]}
-        failure: {text: "You miss all of them but one.", effects: [{own-vehicle: external}, {harm-all: graze}]}
+        failure: {text: "You miss every spire but the last, which opens her side like a tin.", effects: [{own-vehicle: external}, {harm-all: graze}]}
       - id: cock
         label: Crawl over the boiler to the fuel cock
         check: {skill: endurance, timed: true}
         success: {text: "You coast to a halt in the first spire's shadow, smelling of toast.", effects: [{haste: 2}]}
-        failure: {text: "{hero} gets there, and leaves some skin along the way.", effects: [{harm: serious}]}
+        failure: {text: "{hero} shuts off the fuel just in time, lying full length on a red-hot boiler to do it.", effects: [{harm: serious}]}
       - id: crowbar
-        label: Throw something into the works
+        label: Wreck the engine to stop it
         text: There is a noise like a dropped kitchen, and then larks.
         effects: [{own-vehicle: internal}]
       - id: tail
@@ -37,12 +37,12 @@ scenes:
     when: {vehicle: any}
     tags: [beast, machine]
     text: >
-      You lose power and come to rest in open country. Under the cowling, wedged against the coil, are three leathery
-      eggs, crackling with your electricity. One is rocking. A shadow crosses the ground, turns, and crosses it
-      again, and you hear thunder from a clear sky.
+      You lose power and come to rest in open country. Under the cowling, wedged against the coil, are three
+      leathery eggs, crackling with your electricity. One is rocking. A shadow crosses the ground, turns, and
+      crosses it again, and you hear thunder from a clear sky. The thunder-kite who laid them is back.
     choices:
       - id: lift
-        label: Lift them out, where she can see you
+        label: Hand the mother her eggs, carefully
         check: {skill: beasts}
         success: {text: "She counts them twice. Then she spits a spark into your coil that has you going like a rocket until dark.", effects: [{haste: 3}]}
         failure: {text: "{hero} gets a shock, and drops one. The answer comes straight down.", effects: [{own-vehicle: external}, {harm: light}]}
@@ -64,9 +64,10 @@ scenes:
     when: {vehicle: any}
     tags: [wager]
     text: >
-      A chariot draws level, pulled by six rockets in harness. The driver is burnt nearly black down her front and is
-      white behind. She has kept up with the Lamp for nine years, she shouts, and never seen a night. She has stopped
-      for repairs, and the edge of the dusk is gaining. Pace her to the next ridge! Five coin says you can't!
+      A chariot draws level, pulled by six rockets in harness. The driver is burnt nearly black down her front
+      and is white behind. She has kept up with the Lamp for twenty years, she shouts, and never seen a night.
+      She has stopped for repairs, and the edge of the dusk is gaining. Pace her to the next ridge! Five coin
+      says you can't!
     choices:
       - id: race
         label: Take the bet, and open her up
@@ -78,7 +79,7 @@ scenes:
         label: Get a grapnel on her tailboard
         check: {skill: might, difficulty: difficult}
         success: {text: "You have the longest afternoon of your lives.", effects: [{haste: 5}]}
-        failure: {text: "{hero} goes with the rope, for a while.", effects: [{harm: light}, {haste: -1}]}
+        failure: {text: "The grapnel holds, and plucks {hero} overboard. You spend an hour following the furrow.", effects: [{harm: light}, {haste: -1}]}
       - id: stars
         label: Persuade her to stop and see the stars
         check: {skill: persuasion}
@@ -89,12 +90,12 @@ scenes:
         when: {heritage: mantic}
         check: {skill: foresight, difficulty: routine}
         success: {text: "{hero} sets a sedate pace, and you pass her at the ridge, untangling her traces from a pylon. She pays.", effects: [{coin: 5}, {haste: 1}]}
-        failure: {text: "That was some other race.", effects: [{coin: -5}]}
+        failure: {text: "She wins by a mile. The finish that {hero} saw belongs to some other race, and you have to pay on this one.", effects: [{coin: -5}]}
 
   - id: wilds-hitch-hiker
     kind: encounter
     title: Going Your Way
-    when: {vehicle: any}
+    when: {any: [{vehicle: skiff}, {vehicle: crawler}]}
     tags: [beggar]
     text: >
       A man in a long duster is standing on a rock with his thumb out. He is aboard before you have quite stopped, and
@@ -112,8 +113,10 @@ scenes:
           foes: [leftover, leftover, leftover]
           won: {text: "His own he catches alive, and treads it back on like a boot. He pays his fare with a lesson in the trade that made them.", effects: [{teach: shooting}]}
       - id: out
-        label: Put him out
-        text: He says that he quite understands. When you look back there are five shadows on the ground, and nobody standing up.
+        label: Put him out, and save yourselves
+        text: >
+          He says that he quite understands. They reach him before you are out of earshot. Then there is one
+          more shadow on the ground, and nobody standing up.
         effects: [{condition: shaken}]
 
   - id: wilds-land-whalers
@@ -122,9 +125,10 @@ scenes:
     when: {any: [{vehicle: skiff}, {vehicle: crawler}], day: 10}
     tags: [machine]
     text: >
-      A harpoon as long as a lamp post thuds into the ground beside you. The gunboat behind it is coming overland, on
-      tracks, with the skulls of skiffs nailed along her bows and a furnace amidships for rendering them down. They hunt
-      engines for the oil. A figure in the crow's nest has pronounced you a young cow.
+      A harpoon as long as a lamp post thuds into the ground beside you. The gunboat behind it is coming
+      overland, on tracks, with the skulls of skiffs nailed along her bows and a furnace amidships for
+      rendering them down. They hunt engines as other crews hunt whales, and the lookout is pointing at yours.
+      "A young one!" he bawls. "Full of oil! Give her the second iron!"
     choices:
       - id: turn
         label: Turn at bay
@@ -141,22 +145,22 @@ scenes:
         success: {text: "You lie in a gully under cut brush. She grinds over the top, and leaves you a fine flat road.", effects: [{haste: 2}]}
         failure: {text: "The second harpoon goes home. You tow her for a mile before the plate tears out.", effects: [{own-vehicle: external}, {haste: -1}]}
       - id: oil
-        label: Heave to, and bargain for your oil
+        label: Heave to, and haggle to keep your engine
         check: {skill: haggling}
-        success: {text: "You are undersized, and would be better left to breed. They take a pint, and tell you the news.", effects: [{coin: -2}, {rumour: 1}]}
-        failure: {text: "They sell you your own machine, by weight.", effects: [{coin: -9}]}
+        success: {text: "{hero} persuades the mate that your machine is undersized, and should be left to grow. They draw off a little oil, charge you for the harpoon, and tell you the news.", effects: [{coin: -2}, {rumour: 1}]}
+        failure: {text: "The mate rules that your machine is his lawful catch, and sells it back to you by weight.", effects: [{coin: -9}]}
 
   - id: wilds-mercy-skiff
     kind: encounter
     title: The Mercy Boat
     when: {vehicle: any}
     text: >
-      A bell rings ahead, and a skiff comes out of the dust under a hospital flag and a nun at the tiller. She
-      begs you to slow down, for the love of mercy. The patients are lying in a row under a sheet. It is a
+      A bell rings ahead, and a skiff comes out of the dust under a hospital flag, with a nun at the tiller.
+      She begs you to slow down, for the love of mercy. The patients are lying in a row under a sheet. It is a
       short sheet, and they all have their boots on, and the tallest is shaped very like a swivel gun.
     choices:
       - id: first
-        label: Open fire on the hospital
+        label: Fire first on the false hospital
         fight:
           foes: [sky-pirate, bandit, bandit]
           vehicle: raider-skiff
@@ -204,8 +208,10 @@ scenes:
         text: It ticks for hours. In the morning it starts at the twentieth try, and will not look at you.
         effects: [{haste: -2}]
       - id: release
-        label: Unload, and let it go
-        text: It goes a little way, and stops, and goes. The bull noses something out of its own hold and leaves it on the grass.
+        label: Set your vehicle free, for good
+        text: >
+          It goes a little way, and stops, and goes. The bull noses something out of its own hold and leaves
+          it for you.
         effects: [{own-vehicle: lost}, {loot: rare}, {advance: band}, {deed: "You set your machine free to run with the wild ones."}]
       - id: parley
         label: Ask the herd for their farrier
