@@ -226,9 +226,9 @@ sites:
     hex: "0808"
     people: clurian
     text: >
-      The mill's sails are cut from a rocket's parachute, and the flour comes out pink. Forty Dabberys are at dinner
-      in the yard. In the middle of their table is a clear space, about the size of a large dish, around which the
-      potatoes are pointedly passed.
+      The mill's sails are cut from a rocket's parachute, and the flour comes out pink. Whatever else is packed or
+      lost, the Dabberys' long table stays in the yard. In the middle of it is a clear space, about the size of a
+      large dish, which somebody dusts every day.
   - id: knot-barn
     name: The Knot Barn
     kind: landmark

@@ -4,47 +4,49 @@ scenes:
     kind: encounter
     title: A Little Something
     weight: 4
+    when: {not: {at: sea}}
     cast: [perpetua]
     tags: [feast, bargain]
     text: >
-      Smoke rises from a soup boiler on wheels, with two hundred refugees walking behind it in
-      alphabetical order. Aunt Perpetua Dabbery climbs down, looks inside your food bag, and makes a
-      small noise. Before you can speak there is a purse in {hero}'s hand and wool round {hero}'s wrist.
+      A soup boiler on wheels comes along, with two hundred refugees behind it in alphabetical order. Aunt
+      Perpetua Dabbery climbs down, looks in your food bag, and puts a purse into {hero}'s hand. She has
+      wool ready, to knot the debt. Among Clurians a loan means "come back", and paying it off means "keep
+      away".
 
-      "I lost nine at the last bridge," she says, "and not one owed me a thing. I had no way to find them."
-    effects: [{flag: perpetua-met}]
+      "I lost a family at the last bridge," she says, "and they didn't owe me a thing. I had no way to
+      find them."
     choices:
       - id: owe
-        label: Let her tie the knot
+        label: Take her loan, and owe her a favour
         text: >
-          She pulls it tight with her teeth. "I shall call that in one day, and it won't be convenient.
-          Wear a vest."
+          She pulls the knot tight with her teeth, and adds a pie. "I shall call that in one day, and it
+          won't be convenient. Wear a vest."
         effects: [{coin: 6}, {supplies: 2}, {flag: perpetua-owed}]
       - id: square
-        label: Pay her off, and owe nobody anything
+        label: Buy food outright, and snub her
         cost: {coin: 2}
         text: >
-          You give back the purse, and add the price of the wool. She counts it in front of everyone.
-          "Quite correct," she says, and climbs back on the boiler at the second attempt. You travel
-          lighter.
+          You hand back the purse and put down cash. She weighs out the very best she has, in front of
+          everyone, with a good bit over. "Then we are square," she says, and climbs back on the boiler at
+          the second attempt.
         effects:
           - {flag: perpetua-paid-off}
-          - {grit: 1}
-          - {haste: 2}
+          - {supplies: 3}
+          - {item: aunts-hamper}
           - {deed: "You paid Aunt Perpetua in full, to her face."}
-      - id: nine
-        label: Take the loan, and look for her nine
-        effects: [{coin: 6}, {flag: perpetua-owed}]
+      - id: search
+        label: Find the lost family, so that she owes you
         check: {skill: notice, difficulty: average}
         success:
           text: >
-            {hero} spots a sock on a stick, two ridges back. They are all under it. She lends each of
-            them a spoon before she trusts herself to speak.
-          effects: [{standing: {clurian: 1}}]
+            {hero} spots a sock on a stick, two ridges back, with the whole family under it. Perpetua has
+            never been in anyone's debt before. She goes pink, and tells every Aunt she meets.
+          effects: [{standing: {clurian: 2}}, {deed: "You found Aunt Perpetua's lost family, and put her in your debt."}]
         failure:
           text: >
-            You call until dark, and bring back one shoe. She knows whose.
-          effects: [{haste: -2}]
+            You call until dark, and bring back one shoe. She knows whose. You are in no state to refuse
+            the purse, or the knot.
+          effects: [{haste: -2}, {coin: 6}, {flag: perpetua-owed}]
 
   - id: clurian-wick-policy
     kind: encounter
@@ -53,9 +55,10 @@ scenes:
     cast: [wick]
     tags: [bargain, crowd]
     text: >
-      Wick Pottle sells you his patter on the run: full cover against the Cosmos, two coin, claims
-      to be made in person. Then he pulls you behind his cart. A family over there has bought a policy
-      and is unloading its wagon. They are going home to the rim, now that they are insured.
+      At a refugee camp a Clurian called Wick Pottle is selling insurance: full cover against the Cosmos,
+      two coin, claims to be made in person. Then he pulls you behind his cart. A family over there has
+      bought a policy and is unloading its wagon. They are going home to the rim, now that they are
+      insured.
 
       "It's a swindle," he whispers. "It's obviously a swindle! What is the matter with people?"
     effects: [{flag: wick-met}]
@@ -107,15 +110,16 @@ scenes:
     cast: [tib]
     tags: [child, oath]
     text: >
-      "I need to borrow your tallest," says Tib Marrowby. She hands her goose to {other}, climbs
-      {hero} like a stile, and opens a spyglass at a speck in the sky. "There. Mum's got her hand up.
-      She was just going to wave." She writes the time in a notebook, and stays where she is.
+      "I need to borrow your tallest," says a small Clurian girl called Tib Marrowby. She puts down her
+      goose, climbs {hero} like a stile, and opens a spyglass at a speck in the sky. It is her farm. The
+      Cosmos took it, with her parents frozen at the gate. "There. Mum's got her hand up. She was just
+      going to wave." She writes the time in a notebook, and stays where she is.
 
       "You're the ones getting the pieces. When you've got them, will that bring them down?"
     effects: [{flag: tib-met}]
     choices:
       - id: promise
-        label: Promise that it will
+        label: Promise to bring her parents down
         text: >
           She makes you tie it, in red. Then she lends you the goose as security, and tells it to
           report anything unsatisfactory.
@@ -126,7 +130,7 @@ scenes:
       - id: truth
         label: Tell her that nobody knows
         text: >
-          The weight on your shoulders goes very still. "Everyone else says yes," she says. She
+          She stops fidgeting. "Everyone else says yes," she says. She
           climbs down, and lets you copy her map of where the slabs go, which she shows to no one.
         effects:
           - {flag: tib-told-truth}
@@ -154,10 +158,10 @@ scenes:
     cast: [marge]
     tags: [authority]
     text: >
-      Purser Marge Dubrowski has set up a card table beside a column of Clurian refugees. The docket
-      requires a list of goods damaged in transit, so she is making one. "Passenger, small," she says.
-      "Missing: both parents. Next." Tears run off her chin and she blots the page without stopping.
-      The column goes back over the hill.
+      Purser Marge Dubrowski has set up a card table beside a column of Clurian refugees. Her delivery
+      docket for the world requires a list of goods damaged in transit, so she is making one. "Passenger,
+      small," she says. "Missing: both parents. Next." Tears run off her chin and she blots the page
+      without stopping. The column goes back over the hill.
     also:
       - when: {flag: marge-promised}
         text: >
@@ -176,7 +180,7 @@ scenes:
           - {standing: {clurian: 1, tellurian: 1}}
           - {deed: "You finished the Purser's list of damaged goods, and it put families back together."}
       - id: mend
-        label: Repair what goods you can
+        label: Treat the injured, and shorten her list
         check: {skill: medicine, difficulty: average}
         success:
           text: >
@@ -185,7 +189,8 @@ scenes:
           effects: [{item: knit-bone}, {item: tin-of-coffee}]
         failure:
           text: >
-            There is fever in the column, and now there is fever in the band.
+            {hero} works down the line until the bandages give out, and catches the fever that is going
+            round it.
           effects: [{condition: fevered}]
       - id: relieve
         label: Relieve her of duty, captain's orders
@@ -198,12 +203,13 @@ scenes:
           effects: [{standing: {tellurian: 1}}, {grit: 1}]
         failure:
           text: >
-            "Crew, one," she says, writing. "No heart. Next."
+            She looks {hero} up and down, and sees no captain. "Crew, one," she says, writing. "No heart.
+            Next."
           effects: [{condition: shaken}]
       - id: list
-        label: Ask what they saw on the way
+        label: Leave her to it, and ask about the roads
         text: >
-          They tell you which roads are still there. Marge enters you as "shop-soiled", and you have
+          The refugees tell you which roads are still there. Marge enters you as "shop-soiled", and you have
           no answer to it.
         effects: [{survey: 3}]
 
@@ -214,8 +220,9 @@ scenes:
     cast: [postie]
     tags: [secret]
     text: >
-      This Side Up has stopped to oil her knees, and an ancient Aunt has sidled up to the mailbag.
-      "That one for the Blank," she murmurs. "I could take it in. For a neighbour."
+      This Side Up, the Automaton postwoman, has stopped to oil her knees, and an ancient Aunt has sidled
+      up to the mailbag. Its one letter is addressed to the Blank, the coward whose empty ballot stranded
+      the world. "That one," she murmurs. "I could take it in. For a neighbour."
 
       "Addressee or next of kin only," announces the postwoman, audibly for half a mile. "Are you next
       of kin to the Blank?" The Aunt's whole family looks up from its picnic. She turns to you in terror.
@@ -237,14 +244,15 @@ scenes:
           effects: [{loot: common}, {standing: {clurian: 1}}]
         failure:
           text: >
-            It comes out as though you had called her one. You are chased a mile with a pie slice.
+            It comes out as though {hero} had called her a blank, the worst word there is. You are chased
+            a mile with a pie slice.
           effects: [{standing: {clurian: -1}}]
       - id: others
         label: Ask how many others have tried this
         text: >
           "This office cannot discuss other customers," says This Side Up, "of whom there have been
-          eight." The Aunt sits down on the grass, working it out on her fingers. Her family wants to
-          know what you said to her, and it takes some time to get away.
+          eight." The Aunt sits down, counting peoples on her fingers: every one of them thinks that it
+          was to blame. Her family wants to know what you said to her, and it takes some time to get away.
         effects: [{flag: clurian-aunt-counted}, {haste: -1}, {grit: 1}]
       - id: hush
         label: Name a price for your silence
@@ -271,7 +279,7 @@ scenes:
           "I have won before, you recall," he adds, and it is plainly all that is holding him up.
     choices:
       - id: rifles
-        label: Keep the others out of his duel
+        label: Fight the riflemen, and keep his duel fair
         fight:
           foes: [bandit, deserter, bandit]
           won:
@@ -287,7 +295,7 @@ scenes:
         check: {skill: blades, difficulty: difficult}
         success:
           text: >
-            "Low, after the stamp!" He has lost to that very stroke nine times, and knows it like a
+            "Low, after the stamp!" He has lost to that very stroke a dozen times, and knows it like a
             brother. Her hat sails into the gully, and her men go after it. He has to be told that he
             has won.
           effects:
@@ -307,26 +315,46 @@ scenes:
 
   - id: clurian-sedges-return
     kind: encounter
-    title: Interest
-    when: {flag: clurian-sedges-spared, day: 14}
+    title: The Sedges Go Into Business
+    when: {flag: clurian-sedges-spared, day: 14, not: {at: sea}}
     text: >
-      Three flour sacks rise out of the rocks, much dirtier than before, and a good deal better armed.
-      Then the tall one drags his off. "It's our creditors!" cries Mr Sedge. They rob only the
-      Receiver's couriers now, and are doing well. He would never insult you by paying up, but they
-      took a satchel this morning, and he wonders if you would care to borrow from it.
+      Three flour sacks rise from cover, a good deal better armed than when they tried to rob you. The
+      tall one drags his off. "It's our friends!" cries Mr Sedge. The family robs only the Receiver's
+      couriers now.
+
+      They took a satchel this morning, with his orders in it and his marines' wages. But the youngest
+      sack is holding her side, and there are rocket trails on the horizon, casting about.
     choices:
       - id: papers
-        label: Take the Receiver's orders, and burn them
+        label: Burn his orders, and have them drop the cash
         text: >
-          They are in a beautiful hand, with a gap in one sentence. It will be days before he learns
-          that they never came.
+          The marines find their wages lying in the open, and look no further. The orders were in a
+          beautiful hand. It will be days before the Receiver learns that they never came.
         effects: [{rival: 4}]
       - id: wages
-        label: Take the marines' wages
+        label: Take the wages, and the marines with them
         text: >
-          It is in small brown envelopes, each with a name. Somebody small, on the handcart, solemnly
-          ties the knot.
-        effects: [{coin: 10}]
+          The Sedges slip away with their wounded while you stand in plain view, holding the satchel.
+        fight:
+          foes: [rocket-marine, rocket-marine]
+          won:
+            text: >
+              The pay is in small brown envelopes, each with a name. You burn the orders on the last
+              marine's rocket.
+            effects: [{coin: 10}, {rival: 2}]
+      - id: retire
+        label: Talk them out of it before one is killed
+        check: {skill: persuasion, difficulty: average}
+        success:
+          text: >
+            Mr Sedge looks under his daughter's hand, and folds up his sack. They will try cheese again.
+            He leaves you the satchel and the best of the armoury.
+          effects: [{rival: 2}, {loot: fine}, {deed: "You got the Sedge family out of highway robbery alive."}]
+        failure:
+          text: >
+            "It's the only thing we've been good at since the dairy," he says. They run for it, satchel
+            and all. You hear the carbines a mile on.
+          effects: [{condition: shaken}]
 
   - id: clurian-hat-hunt
     kind: encounter
@@ -334,14 +362,15 @@ scenes:
     when: {flag: clurian-swindled}
     tags: [insult]
     text: >
-      Pottles on lathered drommets surround you. They carry a drawing of the hat. Their leader has
-      ridden so far from home that he is frightened of the scenery, but he keeps his pitchfork level.
+      Pottles on lathered drommets surround you. They have hunted you ever since the sham wedding, with a
+      drawing of the hat. Their leader has ridden so far from home that he is frightened of the scenery,
+      but he keeps his pitchfork level.
 
-      "Great-uncle's not eaten since," he says. "He sits with his finger out, going round and round on
-      the table. We don't even know why. We want the dish or we want your skins."
+      "Great-uncle Barnaby's not eaten since," he says. "He sits with his finger out, going round and
+      round on the table. We don't even know why. We want the dish or we want your skins."
     choices:
       - id: fight
-        label: Keep both
+        label: Fight for the dish and your skins
         fight:
           foes: [feuding-cousin, feuding-cousin, wild-drommet]
           won:
@@ -349,7 +378,7 @@ scenes:
               They ride off two to a saddle, leaving their sandwiches.
             effects: [{supplies: 2}]
       - id: knot
-        label: Send him a knot, and call it borrowed
+        label: Send Barnaby word that it is only borrowed
         check: {skill: customs, difficulty: difficult}
         success:
           text: >
@@ -374,22 +403,22 @@ scenes:
     when: {any: [{flag: clurian-houses-joined}, {flag: clurian-debt-paid}]}
     tags: [romance]
     text: >
-      A sand-skiff hung with old boots has run its nose into a bank. Linnet and Jory are under it,
-      married, filthy, and arguing in perfect contentment. With the feud over, both families have
-      taken to calling on them daily, so they have eloped after all. The lifting coil has jumped its
-      seat, and a dust cloud to the rear is thought to be Aunts.
+      A sand-skiff hung with old boots has run its nose into a bank. Linnet Pottle and Jory Dabbery, from
+      the wedding at the Hall, are under it, married, filthy, and arguing in perfect contentment. With the
+      feud over, both families have taken to calling on them daily, so they have eloped after all. The
+      lifting coil has jumped its seat, and a dust cloud to the rear is thought to be Aunts.
     choices:
       - id: fix
         label: Reseat the coil
         check: {skill: machines, difficulty: routine, timed: true}
         success:
           text: >
-            It rises with a twang. They tow you a good stretch of your road, and throw you a wedding
+            The skiff rises with a twang. They tow you a good stretch of your road, and throw you a wedding
             present that they have three of.
           effects: [{haste: 2}, {loot: common}]
         failure:
           text: >
-            It rises with {hero}'s sleeve in it. You are put down some way off.
+            The skiff rises with {hero} caught in the works, and goes a furlong before the couple notice.
           effects: [{harm: light}]
       - id: rig
         label: Make a new coil out of the toast racks

@@ -4,29 +4,30 @@ scenes:
     title: The Nightly Count
     when: {heritage: clurian}
     text: >
-      Every night {hero} goes through the cords, tightening. Tonight one is hanging straight. It is
-      green, and has been there since childhood, and {hero} cannot remember what it was for. Somewhere
-      there is a person at the other end of it. {other} wakes to find the whole fringe spread out by
-      the embers.
+      Like every Clurian, {hero} wears a cord for each debt, and tightens the knots at bedtime. Tonight
+      the Cosmos has slipped one. It is green, and has been there since childhood, and {hero} cannot
+      remember what it was for. Somewhere there is a person at the other end of it, waiting to be visited.
+
+      {other} finds the whole fringe spread out by the embers.
     choices:
       - id: trace
-        label: Go through the family until it comes
+        label: Sit up reciting the family until it comes
         check: {skill: cousinry, difficulty: average, who: hero}
         success:
           text: >
             Near dawn it comes: Nan Sorrel, for a ride on a gate. {hero} ties it so hard that it squeaks,
-            and recalls a short cut of hers besides.
-          effects: [{grit: 1}, {haste: 1}]
+            and has dredged up a hundred useful cousins on the way.
+          effects: [{teach: cousinry}, {condition: weary}]
         failure:
           text: >
             Four hundred names, and it is none of them. The sun comes up on the same green string.
           effects: [{condition: weary}]
       - id: new
-        label: Borrow something, and use it for that
+        label: Let it go, and use the cord for a new debt
         text: >
-          {other} has nothing to hand but the warm side of the fire, and lends that. The cord looks much
-          as it did. {hero} sleeps.
-        effects: [{heal: light}]
+          {other} has nothing to hand but the warm side of the fire, and lends that. {hero} ties the green
+          cord for it, and sleeps soundly.
+        effects: [{heal: light}, {condition: emboldened}]
 
   - id: clurian-camp-garden
     kind: camp
@@ -59,7 +60,7 @@ scenes:
       - id: bed
         label: Take away the spade
         text: >
-          {hero} lies awake with a back to you, and in the morning sets a punishing pace, so as not to
+          {hero} sulks all evening, and in the morning sets a punishing pace, so as not to
           see the bed left empty.
         effects: [{haste: 1}, {grit: -1}]
 
@@ -72,19 +73,20 @@ scenes:
       A comfortable man with a pipe walks into the firelight and establishes in six moves that he is
       {hero}'s third cousin. He has all the right names. He asks where you are bound, and what you have
       found so far, and whether it is heavy. His cords are beautiful. {hero} notices that every knot on
-      them is the same age.
+      them is the same age, as if tied this morning. A spy's would be.
     choices:
       - id: sniff
-        label: Ask after an aunt who never was
+        label: Test him, and feed him a false route
         check: {skill: horse-sense, difficulty: routine, who: hero}
         success:
           text: >
-            He says that she is keeping well. {hero} beams, fills his mug, and confides a route that will
-            take the Receiver's people through two swamps.
+            Asked after an aunt who never was, he says that she is keeping well. {hero} beams, fills his
+            mug, and confides a route that will take the Receiver's people through two swamps.
           effects: [{rival: 3}]
         failure:
           text: >
-            By bad luck there is such an aunt. Ashamed of the suspicion, {hero} tells him everything.
+            He passes every test, and {hero}, ashamed of the suspicion, tells him your plans. In the
+            morning he is gone, leaving the Receiver's receipt for them.
           effects: [{rival: -2}]
       - id: seize
         label: Sit on him, and go through his coat
@@ -105,17 +107,17 @@ scenes:
     tags: [cosmos]
     text: >
       After dark, lanterns come out along the next ridge. Clurian refugees are standing there in a row,
-      facing the stars, and one by one they call goodnight to a slab, by name, and tell it the day's news.
-      The goat has kidded. Your brother has a tooth. An old woman comes over to your fire. Her voice has
-      gone, and her son is on one of the high ones.
+      facing the stars, and one by one they call goodnight to the slabs where their families stand frozen,
+      and shout up the day's news. The goat has kidded. Your brother has a tooth. An old woman comes over
+      to your fire. Her voice has gone, and her son is on one of the high ones.
     choices:
       - id: shout
-        label: Shout it for her
+        label: Shout her news up to her son
         check: {skill: endurance, difficulty: average}
         success:
           text: >
             It is mostly about socks, and takes half an hour. At the end, very far up, something glints, as
-            a frosted sleeve might if it had moved. All of you see it.
+            a frosted sleeve might if it had moved. She sees it too.
           effects: [{condition-all: inspired}]
         failure:
           text: >

@@ -7,8 +7,8 @@ epilogues:
   - id: clurian-after-barnaby-eased
     when: {won: true, flag: clurian-barnaby-eased}
     text: >
-      The Pottles never forgave the hat. But Barnaby, on hearing that the dish was only borrowed, asked
-      for an egg, and sent word to the mill that there would be a further short delay.
+      The Pottles never forgave the sham wedding. But Barnaby, on hearing that the dish was only borrowed,
+      asked for an egg, and sent word to the mill that there would be a further short delay.
   - id: clurian-after-houses-joined
     when: {won: true, flag: clurian-houses-joined}
     text: >
@@ -51,9 +51,9 @@ epilogues:
       Aunt Perpetua bows when you meet, and asks after nothing. Once, when you were ill, soup was left on
       the step by someone who took pains not to be seen.
   - id: clurian-after-wick
-    when: {won: true, flag: wick-covered-for}
+    when: {won: true, flag: wick-covered-for, not: {played: tellurian-wick-pays}}
     text: >
-      Since the world did not end, Wick Pottle is thought to run the soundest firm in it. He has been made
+      Wick Pottle's sham insurance is thought to have kept off the end of the world. He has been made
       a magistrate, and has not had a night's sleep since.
   - id: clurian-after-krakkat
     when: {won: true, flag: clurian-krakkat-won}
@@ -72,12 +72,13 @@ epilogues:
   - id: clurian-after-spade
     when: {won: true, flag: clurian-spade-kept}
     text: >
-      In a lane near Pottle Cross an old man digs his beans with a borrowed spade. He puts in enough for two.
+      The old man whom you kept from walking to the rim still digs his beans with a borrowed spade. He
+      puts in enough for two.
   - id: clurian-after-jam
     when: {won: true, flag: clurian-aunt-counted}
     text: >
-      One very old Aunt took to sending jam to the elders of eight other peoples, with a card that said
-      only, "Us too."
+      The old Aunt who tried to sign for the Blank's letter took to sending jam to the elders of eight
+      other peoples, with a card that said only, "Us too."
   - id: clurian-after-namesake
     when: {won: true, flag: clurian-namesake}
     text: >
@@ -85,7 +86,8 @@ epilogues:
   - id: clurian-after-beans
     when: {won: false, flag: clurian-beans-planted}
     text: >
-      On one small slab, a long way out, there is a row of beans with a label. They had just come up.
+      On one small slab, a long way out, is the row of beans that you planted one night in camp. They had
+      just come up.
   - id: clurian-after-hero-won
     hero: true
     when: {heritage: clurian, won: true}

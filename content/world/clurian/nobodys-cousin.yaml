@@ -23,43 +23,70 @@ scenes:
     title: The Specimen
     tags: [authority]
     text: >
-      Eben Found is up the saddler's chimney. You can see his boots. In the street two proctors from
-      Ibid sit steaming on their bearers, beside a cart with a six-foot bell jar on it, already
-      labelled.
+      Eben Found, the only Clurian who is nobody's cousin, is hiding up the saddler's chimney. In the
+      street two Great Brains from the college sit steaming on their bearers. They have come to collect
+      him, with a six-foot bell jar, already labelled.
 
-      "Forty years I've been asked whose I am," says the chimney. "I was under a leaf by the Seed Ark,
-      that's all I know. I'd like to see it before I'm pickled."
+      "All my life I've been asked whose I am," says the chimney. "I was found under a leaf by the Seed
+      Ark, that's all I know. I'd like to see the place before I'm pickled."
     choices:
       - id: roofs
-        label: Take him out over the roofs
+        label: Smuggle him out over the roofs
         check: {skill: sneaking, difficulty: average}
         success:
           text: >
-            You leave the boots where they are. The proctors are still reasoning with them at dusk.
+            You leave his boots sticking out of the fireplace. The scholars are still reasoning with them
+            at dusk.
           effects: [{stage: clurian-eben-bed}]
         failure:
           text: >
-            A goose gives the alarm. You get him away through a cucumber frame, with the cart
-            clinking along behind you.
+            A goose gives the alarm. You get him away through a cucumber frame, with the jar clinking
+            along behind you.
           effects: [{harm-all: graze}, {flag: clurian-eben-followed}, {stage: clurian-eben-bed}]
+      - id: smash
+        label: Smash the jar, and march him out the front
+        fight:
+          foes: [college-proctor, college-proctor]
+          range: close
+          won:
+            text: >
+              The jar goes with a boom that lifts every pigeon in town. Eben walks up the high street,
+              black with soot, and people who have never lent him anything cheer.
+            effects: [{standing: {clurian: 1, great-brain: -1}}, {stage: clurian-eben-bed}]
+          lost:
+            text: >
+              While you are being sat on and lectured, Eben gets out by the chimney pot. He meets you in
+              the lane, with the scholars not far behind.
+            effects: [{flag: clurian-eben-followed}, {stage: clurian-eben-bed}]
+          fled:
+            text: >
+              You run, and he runs with you. The cart turns round and follows.
+            effects: [{flag: clurian-eben-followed}, {stage: clurian-eben-bed}]
+      - id: expedition
+        label: Let the scholars come too, as an expedition
+        text: >
+          They are delighted to see the specimen in its habitat, and provide the sandwiches. Whatever you
+          find there, they will want their share. Eben rides on the cart, not quite touching the jar.
+        effects: [{supplies: 3}, {flag: clurian-eben-followed}, {stage: clurian-eben-bed}]
       - id: refute
         label: Find the flaw in their proof
         when: {heritage: great-brain}
         check: {skill: overbear, difficulty: average}
         success:
           text: >
-            {hero} asks whether they have allowed for lodgers. They go white, and start again from
-            the Packing.
+            {hero} asks whether they have allowed for lodgers. They go white, and start again from the
+            beginning. Eben walks out between them.
           effects: [{grit: 1}, {stage: clurian-eben-bed}]
         failure:
           text: >
-            There is no flaw. Worse, {hero} lets slip where you are taking him.
+            There is no flaw. Eben escapes during the argument, but {hero} has let slip where you are
+            taking him.
           effects: [{flag: clurian-eben-followed}, {stage: clurian-eben-bed}]
       - id: sell
-        label: Pull him down, and claim the finder's fee
+        label: Sell him to the scholars
         text: >
-          They promise that there will be air holes. He looks at you through the glass all the way up
-          the street.
+          They promise that there will be air holes. He looks at you through the glass all the way up the
+          street.
         effects:
           - {coin: 14}
           - {standing: {great-brain: 1, clurian: -1}}
@@ -71,9 +98,10 @@ scenes:
     title: Under a Leaf
     tags: [dark]
     text: >
-      Eben walks into the green dark as if he had left it yesterday. Past the barley, past the
-      beans, he stops at a rack of glass pods, each the size of a loaf. One is split. Between you
-      and its label hangs a curtain of vines, with a drommet's skeleton half way up.
+      You have brought Eben, the man with no cousins, to where he was found as a baby. He walks into the
+      green dark as if he had left it yesterday. Past the barley, past the beans, he stops at a rack of
+      glass pods, each the size of a loaf. One is split. Between you and its label hangs a curtain of
+      vines, with a drommet's skeleton half way up.
     again: >
       The vines have let themselves down again in front of the split pod.
     choices:
@@ -101,21 +129,22 @@ scenes:
           goto: clurian-eben-label
         failure:
           text: >
-            It is the wrong root. While the vine is busy throttling {hero}, the rest of the way is clear.
+            {hero} cuts the wrong root. While the vine is busy throttling its attacker, Eben slips past
+            and finds the right one.
           effects: [{harm: serious}]
           goto: clurian-eben-label
 
   - id: clurian-eben-label
     text: >
-      He wipes the plate with his cuff. CLURIAN, HARDY. ORIGINAL STOCK. IN CASE OF FAILURE OF MAIN
-      CROP. The date is before the Packing, and under it is a list of the varieties since raised from
-      the same line: Pottle, Dabbery, Marrowby, Tuckett.
+      He wipes the plate with his cuff. CLURIAN, HARDY. ORIGINAL STOCK. IN CASE OF FAILURE OF MAIN CROP.
+      He was packed with the seeds, a thousand years ago. The date is there, and under it a list of the
+      families since raised from the same line: Pottle, Dabbery, Marrowby, Tuckett.
 
       "I'm not their cousin," says Eben slowly. "I'm their uncle."
     also:
       - when: {flag: clurian-eben-followed}
         text: >
-          Behind you, the proctors have read it too. They take the label and a viewing fee, under
+          Behind you, the scholars have read it too. They take the label and a viewing fee, under
           a statute, and leave him as a duplicate.
         effects: [{coin: -5}]
     choices:
@@ -131,7 +160,7 @@ scenes:
           - {deed: "You proved that Eben Found is everybody's uncle."}
           - {complete: clurian-nobodys-cousin}
       - id: join
-        label: Keep it quiet, and ask him along
+        label: Keep it quiet, and ask him to join you
         text: >
           "All those birthdays," he agrees, with a shudder. He borrows a bootlace from {hero}, and
           ties his first knot.

@@ -6,9 +6,9 @@ quests:
     title: Nothing Owing
     starts: {heritage: clurian, day: 5}
     summary: >
-      One cord at your Clurian's belt has no knots in it. A mother undid them one morning, laid
-      what she owed her child on the kitchen table, to the penny, and walked out. Her records hang
-      in the Knot Barn, and will not hang there much longer.
+      Among Clurians, to pay someone in full is to disown them. One morning {hero}'s mother laid all that
+      she owed her child on the kitchen table, to the penny, and walked out. The reason may be in her
+      records at the Knot Barn, which are coming untied.
     stages:
       - {scene: clurian-mother-string, site: knot-barn, lead: "Find the mother's string in the Knot Barn, and see where it goes."}
       - {scene: clurian-mother-rope, site: counting-barge, lead: Look for her on the towline of the Counting Barge.}
@@ -19,10 +19,10 @@ scenes:
     title: A Clean String
     tags: [home, secret]
     text: >
-      {hero} was seven, and just up from a fever. The money was in three piles: for eggs collected,
-      for a drawing of a drommet, and for being good. Now here is her string, in a dark corner, and
-      every tie on it has been cut. Sister, neighbours, child, all in one day. A single wet black
-      cord is left, running into an iron box marked PRIVATE CREDITORS.
+      {hero} was seven, and just up from a fever, when Mother paid up and left. The money was in three
+      piles: for eggs collected, for a drawing of a drommet, and for being good. Now here is her string in
+      the records, and every tie on it has been cut. Sister, neighbours, child, all in one day. A single
+      wet black cord is left, running into an iron box marked PRIVATE CREDITORS.
     choices:
       - id: clerk
         label: Claim the box's keeper as a cousin
@@ -39,7 +39,7 @@ scenes:
           effects: [{coin: -4}, {condition: shaken}]
           goto: clurian-mother-bond
       - id: force
-        label: Tear the lid off
+        label: Tear the lid off the iron box
         check: {skill: might, difficulty: average}
         success:
           text: >
@@ -54,22 +54,25 @@ scenes:
 
   - id: clurian-mother-bond
     text: >
-      The cord ends in a bond. Lent, by the Dowager Oolumba, the price of one Mantic physician,
-      fetched by night to a child with fever. In default, the borrower to haul, "together with all
-      persons to whom she is tied".
+      The cord ends in a bond. Lent, by the Dowager Oolumba, the price of one Mantic physician, fetched by
+      night to a child with fever. In default, the borrower to haul the Dowager's barge, "together with
+      all persons to whom she is tied".
 
-      It fell due on the day after the three piles of money.
+      It fell due on the day after the three piles of money. She cut every tie so that nobody would be
+      taken with her.
     effects: [{stage: clurian-mother-rope}]
 
   - id: clurian-mother-rope
     kind: quest
     title: Fourth from the Front
     text: >
-      She is fourth from the front, small and grey, with one shoulder worn lower than the other. She
-      knows {hero} at two hundred yards, and fixes her eyes on the ground.
+      {hero}'s mother is on the towline, fourth from the front, small and grey, with one shoulder worn
+      lower than the other. She knows {hero} at two hundred yards, and fixes her eyes on the ground.
 
       "I never saw you before," she says, hauling. "You're too thin. Go away before that bailiff sees
       a likeness." Tucked in her harness, soft as cloth, is a drawing of a drommet.
+    again: >
+      The Barge has moved on a mile or two. {hero}'s mother is still fourth from the front, not looking.
     choices:
       - id: pay
         label: Pay off what is left of the bond
@@ -109,10 +112,17 @@ scenes:
             text: >
               She trips the bailiff as he starts after you, and goes on hauling.
       - id: leave
-        label: Do as she asks
+        label: Do as she asks, and leave her there
         text: >
           "My mistake," says {hero}. "Good child," she says, not moving her lips.
         effects: [{grit: 2}, {fail: clurian-paid-in-full}]
+      - id: turned
+        label: Ask the Dowager, as a friend, to free her
+        when: {flag: oolumba-turned}
+        text: >
+          "One child, and she knew which it was?" says the Dowager. She looks at her jam jars, and eats
+          the bond.
+        goto: clurian-mother-free
 
   - id: clurian-mother-free
     text: >

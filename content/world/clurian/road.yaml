@@ -6,10 +6,10 @@ scenes:
     where: [clurian]
     tags: [beast, child]
     text: >
-      Five reapers and a baby are marooned on a hayrick. Red fins circle it through the standing
-      crop, and at each pass a bite goes out of the bottom. The rick has begun to look like an apple
-      core. One of the women has seen you, and is holding the baby out at arm's length, judging the
-      distance.
+      Five reapers and a baby are marooned on a hayrick. The red fins of wheat sharks circle it through
+      the standing crop, and at each pass a bite goes out of the bottom. The rick has begun to look like
+      an apple core. One of the women has seen you, and is holding the baby out at arm's length, judging
+      the distance.
     choices:
       - id: wade
         label: Wade in and draw the sharks
@@ -44,8 +44,8 @@ scenes:
           effects: [{flag: clurian-rick-saved}, {grit: 1}]
         failure:
           text: >
-            The throw is short. {hero} goes into the wheat after it and comes out with the baby whole,
-            and torn to the bone. Four reapers reach the road.
+            The throw is short. {hero} goes into the wheat after it and comes out with the baby unhurt,
+            though the sharks have had their share of its rescuer. Only four reapers reach the road.
           effects: [{harm: serious}]
 
   - id: clurian-reaper
@@ -54,13 +54,13 @@ scenes:
     where: [clurian]
     tags: [machine]
     text: >
-      A swathe twelve feet wide runs dead straight across the country, through wheat, hedge, orchard
-      and a privy. Along it lie neat sheaves of each. You catch up with the reaper a furlong short
-      of a schoolhouse, where the children can be heard chanting their aunts. An old crow-scaring
-      cannon rusts by the gate.
+      A swathe twelve feet wide runs dead straight across the country, through wheat, hedge, orchard and a
+      privy. Along it lie neat sheaves of each. You catch up with the machine that is cutting it, a
+      runaway reaper, a furlong short of a schoolhouse, where the children can be heard chanting their
+      aunts. An old crow-scaring cannon rusts by the gate.
     choices:
       - id: fight
-        label: Get in front of it
+        label: Stand and fight the reaper
         fight:
           foes: [rogue-reaper]
           range: close
@@ -79,7 +79,7 @@ scenes:
           effects: [{supplies: 2}, {condition: celebrated}]
         failure:
           text: >
-            You have its attention.
+            The shot rings off the boiler. The reaper turns from the school, and comes for the gunner.
           fight: {foes: [rogue-reaper], ambush: foes}
       - id: tell
         label: Tell it that the harvest is in
@@ -92,7 +92,7 @@ scenes:
           effects: [{haste: 2}]
         failure:
           text: >
-            It turns aside to look at {hero}, and classes the speaker as a thistle. The school is spared.
+            It turns aside to look at {hero}, and mows the speaker down as a thistle. The school is spared.
           effects: [{harm: serious}]
       - id: empty
         label: Run ahead and empty the school
@@ -104,7 +104,7 @@ scenes:
   - id: clurian-well-rope
     kind: encounter
     title: A Bucket from the Sky
-    where: [clurian, plains]
+    where: [clurian]
     tags: [cosmos, height]
     text: >
       A bucket comes across the field towards you, knocking the ears of the wheat. Its rope goes
@@ -113,7 +113,7 @@ scenes:
       In the bucket lies a note: "Please feed the dog."
     choices:
       - id: climb
-        label: Hold a breath, and climb for what is there
+        label: Climb the rope, and search the farm
         check: {skill: athletics, difficulty: difficult}
         success:
           text: >
@@ -123,7 +123,8 @@ scenes:
           effects: [{loot: fine}, {survey: 4}]
         failure:
           text: >
-            Two storeys up, the strands of the rope let go of one another.
+            Two storeys up, the strands of the rope let go of one another, and {hero} falls with a double
+            handful of hemp.
           effects: [{harm: serious}]
       - id: still
         label: Stop both hearts, and be wound up
@@ -139,7 +140,7 @@ scenes:
             One heart flutters at the sight of the stars. {hero} comes down the rope white with rime.
           effects: [{condition: star-sick}]
       - id: dog
-        label: Look for the dog
+        label: Find the dog, and feed it
         cost: {supplies: 1}
         text: >
           It is a field behind, running on raw pads, with its eyes on the slab. It eats without lying
@@ -153,10 +154,10 @@ scenes:
     when: {not: {any: [{flag: clurian-houses-joined}, {flag: clurian-debt-paid}]}}
     tags: [duel, insult]
     text: >
-      Pottles line the left of the lane and Dabberys the right, with blunderbusses. Between them in
-      the dust lies one plum, from a Pottle tree, off a branch that overhangs. They have been here
-      since it fell. Both sides are glad to see you, since somebody neutral could pick it up and
-      hand it to the rightful owner.
+      Two feuding families line the lane with blunderbusses, Pottles on the left and Dabberys on the
+      right. Between them in the dust lies one plum, from a Pottle tree, off a branch that overhangs. They
+      have been here since it fell. Both sides are glad to see you, since somebody neutral could pick it
+      up and hand it to the rightful owner.
     choices:
       - id: law
         label: Find a ruling that both can bear
@@ -191,13 +192,14 @@ scenes:
           effects: [{item: blunderbuss}]
         failure:
           text: >
-            There is a plum-shaped shadow on the lane. Both families bill you for it.
+            The shot leaves nothing but a plum-shaped shadow on the lane. Both families bill you for it.
           effects: [{coin: -4}]
 
   - id: clurian-wheat-fire
     kind: encounter
     title: Red on Red
-    where: [clurian, plains]
+    where: [clurian]
+    when: {not: {any: [{at: sea}, {vehicle: sky-ship}]}}
     tags: [fire]
     text: >
       Hares come first, then a comb tiger running among them and harming none. The horizon behind is
@@ -215,7 +217,7 @@ scenes:
           effects: [{supplies: 2}, {haste: 1}]
         failure:
           text: >
-            The wind backs, and you have two fires.
+            The wind backs, and you are caught between two fires. You run through the thinner one.
           effects: [{harm-all: light}]
       - id: tiger
         label: Follow the tiger, which has a plan
@@ -227,7 +229,8 @@ scenes:
           effects: [{haste: 2}, {rumour: 1}]
         failure:
           text: >
-            Its den holds one, and it explains this to {hero}. You shelter in the doorway.
+            The tiger's den holds only the tiger, and it mauls {hero} for trying. You shelter in the
+            doorway.
           effects: [{harm: serious}]
       - id: ditch
         label: Go under in the drainage ditch
@@ -252,7 +255,8 @@ scenes:
           effects: [{grit: 1}, {foresee: 1}]
         failure:
           text: >
-            It was five paces.
+            {hero} picks a spot, and the fire misses it by a yard less than you need. You beat out the
+            flames with your packs.
           effects: [{harm-all: graze}, {harm: light}]
 
   - id: clurian-flour-sacks
@@ -260,10 +264,10 @@ scenes:
     title: Stand and Lend
     where: [clurian, plains]
     text: >
-      "This is a robbery," says the tallest of three flour sacks, "and we shan't be paying it back."
-      One of the others gasps at the language. They have a billhook, a hay knife and a real raygun,
-      held in both hands. Behind the hedge you can see a handcart with a clock on it, and somebody
-      small being told to keep down.
+      "This is a robbery," says the tallest of three refugees with flour sacks over their heads, "and we
+      shan't be paying it back." One of the others gasps at the language. They have a billhook, a hay
+      knife and a real raygun, held in both hands. Behind the hedge you can see a handcart with a clock on
+      it, and somebody small being told to keep down.
     choices:
       - id: fight
         label: Take the raygun off them
@@ -280,14 +284,14 @@ scenes:
               They sit down on the verge and take off the sacks. They are called Sedge, and had a dairy.
             effects: [{flag: clurian-sedges-spared}]
       - id: lend
-        label: Insist that it is a loan
+        label: Pay, but spare their pride with a loan
         cost: {coin: 4}
         text: >
           You count it out and ask for the knot. The tall one ties it by feel, because the sack has
           got wet about the eyeholes. "Sedge," he says. "Of Far Sedge, that was."
         effects: [{flag: clurian-sedges-spared}, {deed: "You were robbed on the highway, and made them call it a loan."}]
       - id: glare
-        label: Show them how it is properly done
+        label: Frighten them, and rob them instead
         check: {skill: intimidation, difficulty: average}
         success:
           text: >
@@ -308,7 +312,7 @@ scenes:
           effects: [{flag: clurian-sedges-spared}, {rumour: 1}]
         failure:
           text: >
-            She is Adrift. He takes your purse without another word.
+            His mother went up with the farm, frozen. He takes your purse without another word.
           effects: [{coin: -5}]
 
   - id: clurian-scarecrow
@@ -345,7 +349,8 @@ scenes:
           effects: [{item: air-helmets}]
         failure:
           text: >
-            It notices how much room there is inside {hero}.
+            Something in the helmet notices how much room there is inside {hero}, and climbs down from the
+            pole.
           effects: [{condition: star-sick}]
           fight: {foes: [empty-suit], range: close}
       - id: stare
@@ -374,7 +379,7 @@ scenes:
       it. If she rolls, there goes Nether Pottle."
     choices:
       - id: rope
-        label: Take the rope
+        label: Haul the calf out by the rope
         check: {skill: might, difficulty: average}
         success:
           text: >
@@ -383,7 +388,7 @@ scenes:
           effects: [{condition-all: well-fed}, {supplies: 1}]
         failure:
           text: >
-            The calf arrives all at once, on {hero}.
+            {hero} slips at the last heave, and the calf arrives all at once, on top.
           effects: [{harm: light}, {condition: reeking}]
       - id: turn
         label: Go in and turn the calf
@@ -408,7 +413,8 @@ scenes:
           effects: [{coin: 6}]
         failure:
           text: >
-            It is the voice of the bull responsible. She kicks.
+            {hero} has hit on the voice of the bull responsible. She kicks the singer over a hedge, and
+            the effort delivers the calf.
           effects: [{harm: serious}]
 
   - id: clurian-settling-up
@@ -417,15 +423,15 @@ scenes:
     where: [clurian]
     tags: [oath]
     text: >
-      Doors are slamming all along the lane. An old man in his funeral suit is going from house to
-      house with a barrow, returning a ladder, a jam pan, a cup of sugar. His cords hang straight.
-      One item is left, a spade, and its owner has barred the door and is crying behind it.
+      Doors are slamming all along the lane. An old man in his funeral suit is going from house to house
+      with a barrow, returning a ladder, a jam pan, a cup of sugar. No Clurian may die owing. One item is
+      left, a spade, and its owner has barred the door and is crying behind it.
 
       "My wife's up there," he tells you, nodding at the rim. "I'm walking out to her. Would you put
       this through his window?"
     choices:
       - id: spade
-        label: Deliver the spade
+        label: Return the spade, and let him go to die
         text: >
           He thanks you, and gives you what is left in his pockets, taking care to say that it is a
           gift. He sets off down the middle of the road, bolt upright, with nothing in his hands.
@@ -443,7 +449,7 @@ scenes:
             He listens kindly to all of it. Then he breaks the window himself.
           effects: [{condition: shaken}]
       - id: trick
-        label: Give him dinner, then say it was a loan
+        label: Trap him here with a dinner, on loan
         cost: {supplies: 2}
         text: >
           He stares at the empty plate. He has nothing left to pay with, and cannot leave owing. "That
@@ -471,10 +477,10 @@ scenes:
           effects: [{loot: fine}]
         failure:
           text: >
-            It leaves, straight up, taking a layer of {hero} along.
+            The lamp stops blinking. The rocket leaves, straight up, with {hero} standing in the exhaust.
           effects: [{harm: light}, {condition: deafened}]
       - id: ride
-        label: Get astride it, and steer
+        label: Ride the rocket to shorten your road
         check: {skill: piloting, difficulty: difficult}
         success:
           text: >
@@ -495,7 +501,7 @@ scenes:
           effects: [{loot: fine}]
         failure:
           text: >
-            One of the things inside is live.
+            {hero} takes hold of a live cable, and is thrown across three furrows.
           effects: [{harm: light}]
       - id: bury
         label: Help her to bury it again
@@ -508,44 +514,57 @@ scenes:
     kind: encounter
     title: The Weather-Wife
     where: [clurian, plains]
-    tags: [wager]
+    when: {day: 6, not: {at: sea}}
+    tags: [cosmos]
     text: >
-      Under a cloudless sky, a woman is putting saucepans on the heads of her cabbages. "Nails by
-      three o'clock," she says. "There was a town went up last week, and it has to come down
-      somewhere." She has a stone barn, and will let you into it for a consideration. The next roof
-      is four miles on. Far up, something twinkles.
+      Under a cloudless sky, a woman is putting saucepans over her cabbages. "Nails by three o'clock," she
+      says. "The Cosmos took a town last week and unpicked it, and it has to come down somewhere." She has
+      a stone barn, and will let you in for a consideration.
+
+      Out on the open road, a file of refugee children is walking behind their teacher, holding a rope.
+      They are too far off to hear a shout. High above them, something twinkles.
     choices:
       - id: barn
-        label: Pay for the barn
+        label: Pay for the barn, and stay safe
         cost: {coin: 2}
         text: >
-          At three it begins, like a thousand carpenters. You sit it out among her goats while she
-          tells you everything about everyone.
-        effects: [{rumour: 1}, {haste: -1}]
+          At three it begins, like a thousand carpenters. She talks loudly all through it, about everyone
+          in the district. When you go on, there is a length of rope nailed to the road, and small
+          footprints scattering to a culvert. You do not count them.
+        effects: [{rumour: 1}]
       - id: run
-        label: Race it to the next roof
-        check: {skill: endurance, difficulty: average, who: worst}
+        label: Run out, and get the children under cover
+        check: {skill: endurance, difficulty: average, timed: true}
         success:
           text: >
-            You dive into a culvert as the road behind you grows a coat of iron bristles.
-          effects: [{haste: 2}]
+            {hero} takes the end of the rope and tows the whole school into a culvert. Behind the last
+            child, the road grows a coat of iron bristles.
+          effects: [{standing: {clurian: 1}}, {haste: 1}, {deed: "You ran a school out from under a rain of nails."}]
         failure:
           text: >
-            Tacks come first, and then the six-inch. A door knocker just misses {hero}.
-          effects: [{harm-all: light}]
+            You reach them in the open. Tacks come first, and then the six-inch. You lie on top of the
+            children until it stops, and none of them is scratched.
+          effects: [{harm-all: light}, {standing: {clurian: 1}}]
+      - id: door
+        label: Take her barn door, and carry it over them
+        cost: {harm: graze}
+        text: >
+          She curses you across two fields. The children walk under it in a clump, singing their tables,
+          while it grows heavier with every step. You sell it for scrap, and owe her for a door.
+        effects: [{coin: 2}, {haste: -2}]
       - id: sniff
-        label: Sniff the wind, and bet her it is two
+        label: Smell where the shower will miss
         when: {heritage: clurian}
         check: {skill: horse-sense, difficulty: average}
         success:
           text: >
-            On the stroke of two a hinge buries itself in the gatepost. She pays up with respect, and
-            shows {hero} how to read the underside of a slab.
-          effects: [{coin: 4}, {foresee: 2}]
+            {hero} herds the school into the middle of a turnip field. The ironmongery comes down on all
+            four hedges. The weather-wife asks humbly how it is done, and trades you her own forecasts.
+          effects: [{standing: {clurian: 1}}, {foresee: 2}]
         failure:
           text: >
-            You stand in the yard from two until three, being looked at.
-          effects: [{coin: -3}, {haste: -1}]
+            The children are just inside the dry patch. {hero} is just outside it, and stops a door knocker.
+          effects: [{harm: serious}]
 
   - id: clurian-winter-wheat
     kind: encounter
@@ -561,7 +580,7 @@ scenes:
       "We're short a pair of hands," says the foreman. "Or if you're hungry, say. It's the same sack."
     choices:
       - id: sow
-        label: Take a row, right to the edge
+        label: Sow a row to the brink, to hold the land
         check: {skill: nerve, difficulty: average}
         success:
           text: >
@@ -570,10 +589,10 @@ scenes:
           effects: [{doom: -1}, {flag: clurian-wheat-sown}]
         failure:
           text: >
-            {hero} looks down, and has to be led back by the rope, still scattering.
+            {hero} looks over the edge into the stars, and has to be led back by the rope, still scattering.
           effects: [{condition: star-sick}, {flag: clurian-wheat-sown}]
       - id: eat
-        label: Say that you are hungry
+        label: Take their seed corn to eat
         text: >
           He fills your bags himself. Then he paces off the last three rows, and tells those sowers
           that they can go in.
@@ -585,44 +604,53 @@ scenes:
     where: [clurian, forest]
     tags: [beast, dark]
     text: >
-      At dusk you come on a stout man tied to a stake, ringing a bell. A comb tiger has had nine of
-      the village's drommets, he explains, and he drew the short straw. His brothers are up that elm
-      with the gun. You look. There is a gun at the foot of the elm, and two sets of footprints, far
-      apart. Violet stripes slide behind the hedge.
+      At dusk you come on a stout man tied to a stake, ringing a bell. A comb tiger has been taking the
+      village's children, he explains, and it took his, so he offered to be the bait. His brothers are up
+      that elm with the gun.
+
+      You look. The gun lies at the foot of the elm, and the brothers have run. Violet stripes slide
+      behind the hedge. "Don't you untie me," he says. "It has to be tonight."
     choices:
       - id: stand
-        label: Stand over him
+        label: Stand over him, and fight the tiger
         fight:
           foes: [comb-tiger]
           range: close
           won:
             text: >
-              He rings the bell throughout. Afterwards he gives you the bounty, and asks to borrow
-              something heavy to take home to his brothers.
-            effects: [{coin: 6}]
+              He rings the bell throughout, and goes on after it is dead, until you take it from him. He
+              will not touch the bounty.
+            effects: [{coin: 6}, {deed: "You killed the tiger that took a village's children."}]
       - id: gun
-        label: Dive for the gun
+        label: Dive for the gun, and shoot it as it springs
         check: {skill: shooting, difficulty: difficult, timed: true}
         success:
           text: >
-            {hero} fires lying down, as it clears the hedge. It lands across the stout man's feet. He
+            {hero} fires lying down, as it clears the hedge. It lands dead across the stout man's feet. He
             says that you had better keep the gun.
           effects: [{item: blunderbuss}, {coin: 3}]
         failure:
           text: >
-            The brothers had not got as far as loading it.
+            The hammer falls on an empty pan. The tiger turns from the stake to {hero}.
           fight: {foes: [comb-tiger], range: close, ambush: foes}
+      - id: untie
+        label: Cut him loose, and leave it your food
+        cost: {supplies: 2}
+        text: >
+          You drag him home fighting, while the tiger eats your bacon. His wife opens the door, with the
+          other child on her hip. She had not been told where he was.
+        effects: [{standing: {clurian: 1}}]
       - id: behind
-        label: Let it stalk him, and stalk it
+        label: Let it stalk him, and bite it from behind
         when: {heritage: anuran}
         check: {skill: bite-from-behind, difficulty: average}
         success:
           text: >
-            Nothing has ever crept up on it before. It leaves the district with a shriek, and leaves
-            {hero} with a mouthful of something that perfumers prize.
+            {hero} waits until it has gathered itself, a yard from the man's face, and bites through the
+            spine. The musk gland alone is worth the bounty.
           effects: [{item: musk-gland}]
         failure:
           text: >
-            The hindmost pair of legs turns out to be the lookout.
+            It hears a twig, and rakes {hero} with its hindmost claws before it turns.
           effects: [{harm: light}]
           fight: {foes: [comb-tiger], range: close}

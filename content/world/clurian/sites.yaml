@@ -6,9 +6,10 @@ scenes:
     tags: [treasure, relic]
     text: >
       The last vault is full of daylight. It is thick and yellow, nothing like the Lamp, and it comes from
-      a single bulb made to imitate the Porch Light. Under it stands a square yard of wheat, twelve feet
-      high and gold. None of you has seen that colour on a plant. Round the plot, leaning in towards the
-      warmth, is coiled the mother of all the marrows, and her tendrils have begun to feel for your ankles.
+      a single bulb made to imitate the sun that waits outside the world. Under it stands a square yard of
+      wheat, twelve feet high and gold. You have never seen that colour on a plant. Round the plot,
+      leaning in towards the warmth, is coiled the mother of all the marrows, and her tendrils have begun
+      to feel for your ankles.
     choices:
       - id: reap
         label: Fight through, and take bulb and crop
@@ -29,7 +30,7 @@ scenes:
           effects: [{flag: clurian-gold-wheat}, {heal-all: serious}, {loot: fine}]
         failure:
           text: >
-            She gets {hero} by the leg, and beats the floor with what she has caught.
+            The marrow catches {hero} in a tendril, and beats the floor with what she has caught.
           effects: [{harm: serious}]
       - id: dim
         label: Persuade the bulb that it is winter
@@ -51,18 +52,18 @@ scenes:
     where: [halfway-inn]
     tags: [drink]
     text: >
-      The landlady comes in from the yard with a tape measure and rings the bell. It is six hundred yards
-      out again. The regulars pick up their mugs and go to the ropes, but the way lies down a long hill,
-      and the brake has shaken loose. "Father's upstairs," she says. "He's not been told about the rim.
-      He thinks we're still at Sallow End, so do it smoothly."
+      The landlady comes in from the yard with a tape measure and rings the bell. The rim has crept in
+      again, and the inn must be moved. The regulars pick up their mugs and go to the ropes, but the way
+      lies down a long hill, and the brake has shaken loose. "Father's upstairs," she says. "He's not been
+      told about the rim. He thinks we're still at Sallow End, so do it smoothly."
     choices:
       - id: steer
         label: Take the tiller in the attic
         check: {skill: piloting, difficulty: average}
         success:
           text: >
-            {hero} brings three storeys down the hill without slopping a pint. You are put on the slate
-            for life.
+            {hero} brings three storeys down the hill without slopping a pint. The landlady gives you her
+            best beds, and fills your bags in the morning.
           effects: [{supplies: 3}, {heal-all: light}, {standing: {clurian: 1}}]
         failure:
           text: >
@@ -80,7 +81,7 @@ scenes:
           effects: [{coin: 8}, {condition: celebrated}]
         failure:
           text: >
-            It is a smooth stop, thanks to something soft under the front wheel.
+            {hero} slips, and goes under the front wheel. It does stop the inn.
           effects: [{harm: serious}]
       - id: father
         label: Go up and keep the old man talking

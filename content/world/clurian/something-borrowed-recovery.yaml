@@ -2,12 +2,13 @@
 scenes:
   - id: clurian-dish-towline
     kind: quest
-    title: Compound Interest
+    title: The Towline
     text: >
-      The Barge has doubled its speed. Oolumba has had the Flywheel belted to the front roller, and
-      the debtors on the towline, who used to pull, now run to keep from going under it. Half of them
-      are Pottles. Barnaby is among them, carried by two nephews. The dish spins in a cage at the
-      bow, a yard above the crushed grass, with bailiffs on the rail.
+      The Counting Barge has doubled its speed. The Dowager Oolumba has had the stolen Flywheel belted to
+      the front roller, and the debtors on the towline, who used to pull, now run to keep from going under
+      it. Half of them are Pottles. Old Barnaby, who kept the dish for sixty years, is among them, carried
+      by two nephews. The dish spins in a cage at the bow, a yard above the crushed grass, with bailiffs
+      on the rail.
     again: >
       The Barge grinds on with the Flywheel at its bow. There are fewer runners on the line than
       there were.
@@ -28,11 +29,11 @@ scenes:
             text: >
               You drop into the grass and roll clear. The Barge does not slow.
       - id: line
-        label: Join the runners, and drop back to it
+        label: Pose as debtors, and jump for the cage
         check: {skill: endurance, difficulty: very-difficult}
         success:
           text: >
-            After nine miles the bailiffs stop noticing you. {hero} falls back along the rope until
+            After an hour's running the bailiffs stop noticing you. {hero} falls back along the rope until
             the roller is plucking at the band's heels, and jumps.
           goto: clurian-dish-cage
         failure:
@@ -40,14 +41,14 @@ scenes:
             {hero} stumbles. The Pottles kick you into a rut, and the whole Barge passes over.
           effects: [{harm: serious}]
       - id: buy
-        label: Redeem the pledge, at her rate
+        label: Buy the dish back, at her price
         cost: {coin: 40}
         text: >
-          "A pleasure, a pleasure!" booms the Dowager. The price covers the dish. Stopping it is extra,
-          and you have nothing extra.
+          "A pleasure, a pleasure!" booms the Dowager. The dish is yours, but stopping it is your own
+          affair. You are shown to the cage.
         goto: clurian-dish-cage
       - id: turned
-        label: Remind the Dowager about the berths
+        label: Ask the Dowager, who has changed sides
         when: {flag: oolumba-turned}
         text: >
           She calls her bailiffs aft to admire the view, and drops the brake herself.
@@ -86,7 +87,7 @@ scenes:
             and you are pitched overboard.
           effects: [{harm-all: light}]
       - id: hold
-        label: Take hold of it, and do not let go
+        label: Stop the dish with your own body
         cost: {harm: grave}
         text: >
           It takes a quarter of a mile. Afterwards the pattern of the rim can be read on {hero},

@@ -5,9 +5,10 @@ scenes:
     title: The Wedding of the Hat
     tags: [feast, crowd]
     text: >
-      Three hundred Pottles sit down in a room made by knocking five kitchens together. The hat has
-      the place of honour, on a cushion, with soup. Facing you are the three Examining Aunts,
-      knitting. It is said that when all three stop, the men go for the pitchforks.
+      Three hundred Pottles sit down to marry Linnet to your invented Cousin Ambrose, in a room made by
+      knocking five kitchens together. His hat has the place of honour, on a cushion, with soup. Facing
+      you are the three Examining Aunts, knitting. It is said that when all three stop believing a story,
+      they stop knitting, and the men go for the pitchforks.
 
       "Remind me," says the first, "how dear Ambrose came by his money."
     also:
@@ -20,7 +21,7 @@ scenes:
         branch:
           - when: {flag: clurian-ambrose-drommets}
             text: >
-              "So we heard," she says, disappointed, and turns a heel.
+              "So we heard," she says, disappointed, and knits on.
             goto: clurian-dish-roast
           - text: >
               "Does he? That isn't what the carrier heard." A goose comes and stands behind your chair.
@@ -52,7 +53,7 @@ scenes:
 
   - id: clurian-dish-roast
     text: >
-      The roast comes in on a door. The second Aunt waits until your mouths are full. "And his poor
+      The roast comes in on a door. The second Aunt waits until your mouths are full. "And Ambrose's poor
       mother. I was at school with her, you know. Whatever was it that took her from us?"
     also:
       - when: {flag: clurian-dowry-bad}
@@ -62,7 +63,7 @@ scenes:
         effects: [{clock: {clurian-doubt: 1}}]
     choices:
       - id: grinder
-        label: A knife-grinder
+        label: Say that she ran off with a knife-grinder
         branch:
           - when: {flag: clurian-ambrose-mabel}
             text: >
@@ -73,7 +74,7 @@ scenes:
             effects: [{clock: {clurian-doubt: 2}}]
             goto: clurian-dish-linnet
       - id: kite
-        label: A thunder-kite
+        label: Say that a thunder-kite carried her off
         branch:
           - when: {flag: clurian-ambrose-dorcas}
             text: >
@@ -117,15 +118,23 @@ scenes:
   - id: clurian-dish-linnet
     tags: [secret, romance]
     text: >
-      Between courses you are sent for more cheese, and find the bride in the cheese room, in her
-      veil, going at one of your chests with a chisel. Jory Dabbery's boots stick out from under a
-      shelf.
+      Between courses you are sent for more cheese, and find the bride in the cheese room, in her veil,
+      breaking into your dowry with a chisel. A pair of boots sticks out from under a shelf. They belong
+      to Jory Dabbery, from the mill, whom no Pottle may marry.
 
-      "I only said yes for the dowry," says Linnet. "It was to be our fare. Two berths, anywhere
-      with no Pottles." The lid comes up, and she plunges in an arm. "Oh, you crooks."
+      "I only said yes to steal this," says Linnet. "It was to be our fare, anywhere with no Pottles." The
+      lid comes up, and she plunges in an arm.
+    also:
+      - when: {flag: clurian-dowry-spoons}
+        text: >
+          "These are Jory's mother's spoons. There isn't any Ambrose, is there? Oh, you crooks."
+      - when: {not: {flag: clurian-dowry-spoons}}
+        text: >
+          She feels all the way to the bottom. "There isn't a fare in the lot. Nor any Ambrose, is there?
+          Oh, you crooks."
     choices:
       - id: pact
-        label: Offer to put Jory under the hat
+        label: Plot to marry her to Jory, under the hat
         check: {skill: persuasion, difficulty: difficult}
         success:
           text: >
@@ -140,7 +149,7 @@ scenes:
           effects: [{clock: {clurian-doubt: 1}}]
           goto: clurian-dish-unveiled
       - id: knew
-        label: Say you knew, and brought it in his size
+        label: Say you knew, and the hat is Jory's size
         when: {flag: clurian-linnet-read}
         text: >
           You mention the handprint. The boots blush. It takes a minute to explain who will be
@@ -156,7 +165,7 @@ scenes:
         effects: [{clock: {clurian-doubt: -2}}, {flag: clurian-linnet-fare}]
         goto: clurian-dish-unveiled
       - id: threaten
-        label: Threaten to tell about the boots
+        label: Blackmail her into going through with it
         text: >
           "I'll say the words," says Linnet. She says them like someone reading out a ransom note.
         effects: [{clock: {clurian-doubt: 1}}]
@@ -165,10 +174,10 @@ scenes:
   - id: clurian-dish-unveiled
     tags: [relic]
     text: >
-      Old Barnaby carries it in himself. The Flywheel turns in his hands, humming, and the candle
-      flames lean round after it. As he lifts it you see a ballot paper pasted underneath, unmarked,
-      and a line in the Clurian delegate's writing: "Owed both sides." Every Pottle is carefully
-      looking elsewhere.
+      Old Barnaby Pottle carries in the dish himself. The Flywheel turns in his hands, humming, and the
+      candle flames lean round after it. As he lifts it you see a ballot paper pasted underneath,
+      unmarked, and a line in the Clurian delegate's writing: "Owed both sides." So the blank that tied
+      the great vote was theirs. Every Pottle is carefully looking elsewhere.
     effects: [{flag: clurian-blank-known}]
     branch:
       - when: {clock: {clurian-doubt: 3}}
@@ -178,7 +187,8 @@ scenes:
         goto: clurian-dish-vows
       - when: {clock: {clurian-doubt: 1}}
         text: >
-          One Aunt has laid down her needles, and one is slowing. The third knits on. It will just do.
+          One Aunt has laid down her needles, and one is slowing. The third knits on. They half believe in
+          Ambrose, and it will just do.
         goto: clurian-dish-vows
       - text: >
           Three pairs of needles click contentedly. They are making something for the hat.
@@ -186,12 +196,15 @@ scenes:
 
   - id: clurian-dish-vows
     text: >
-      The bride stands. The hat is raised on its pole. Barnaby has set down the dish an arm's length
-      from you, and keeps one finger on the rim, letting the silver run under it. "Does anyone here,"
-      asks the eldest Aunt, "have anything owing?"
+      The bride stands. The hat is raised on its pole. Barnaby has set down the Flywheel an arm's length
+      from you, and keeps one finger on the rim, letting the silver run under it. You will not get so
+      close again: if you bungle this, he will put it beyond your reach, and the Receiver's agents are
+      waiting.
+
+      "Before I tie these two," says the eldest Aunt, "does anyone here have anything owing?"
     choices:
       - id: swindle
-        label: Marry off the hat, and leave with the dish
+        label: Finish the swindle, and run off with the dish
         when: {not: {clock: {clurian-doubt: 3}}}
         text: >
           You carry the dish round the hall, round the yard and round the end of the barn, and then
@@ -203,13 +216,14 @@ scenes:
           - {deed: "You married Linnet Pottle to a hat, and made off with the Flywheel and the presents."}
           - {complete: clurian-something-borrowed}
       - id: seize
-        label: Seize it openly, and face the pitchforks
+        label: Seize the dish, and fight the whole family
         text: >
-          "We're about to," you say, and lay hold of the silver. The eldest Aunt drives a knitting
-          needle through the hat.
+          "We're about to," you say, and lay hold of the silver. The eldest Aunt drives a knitting needle
+          through the hat, and some way into {hero}.
+        effects: [{harm: graze}]
         goto: clurian-dish-pitchforks
       - id: swap
-        label: Put Jory under the hat, and take the blame
+        label: Wed her to Jory, end the feud, take the blame
         when: {flag: clurian-linnet-pact}
         cost: {days: 1}
         text: >
@@ -223,11 +237,11 @@ scenes:
           - {deed: "You smuggled a Dabbery into a Pottle wedding, and sat in the stocks for it."}
           - {complete: clurian-something-borrowed}
       - id: owing
-        label: Answer that Barnaby has
+        label: Call on Barnaby to return Hester's dish
         when: {any: [{item: clurian-dish-knot}, {flag: clurian-hester-coming}]}
         goto: clurian-dish-barnaby
       - id: confess
-        label: Confess, and plead for the world
+        label: Confess, and beg the dish to save the world
         check: {skill: persuasion, difficulty: very-difficult}
         success:
           text: >
@@ -242,7 +256,7 @@ scenes:
             - {deed: "You confessed at the altar, and the Pottles banked the Flywheel with the enemy."}
             - {fail: clurian-something-borrowed}
       - id: snatch
-        label: Douse the candles and grab it
+        label: Douse the candles, and steal it in the dark
         check: {skill: stealing, difficulty: very-difficult}
         success:
           text: >
@@ -259,12 +273,12 @@ scenes:
 
   - id: clurian-dish-pitchforks
     text: >
-      Benches go over. The doors fill with cousins, and behind them somebody has started up the
-      reaper. You have the Flywheel by one edge, and it is trying to screw your arms off. The
-      neighbour at your elbow, a damp stranger in a bowler, offers to hold it while you sort things out.
+      Benches go over. The doors fill with cousins, and behind them somebody has started up the reaper.
+      You have the Flywheel by one edge, and it is trying to screw your arms off. The neighbour at your
+      elbow, a damp stranger in a bailiff's bowler, offers to hold it while you sort things out.
     choices:
       - id: fight
-        label: Cut your way out with it
+        label: Fight your way out with the dish
         fight:
           foes: [rogue-reaper, feuding-cousin, feuding-cousin]
           range: close
@@ -281,21 +295,22 @@ scenes:
               You get through the scullery window, and the dish does not. A damp hand picks it up.
             effects: [{fail: clurian-something-borrowed}]
       - id: ride
-        label: Set it on edge, and ride it out
+        label: Ride the spinning dish out like a wheel
         check: {skill: athletics, difficulty: very-difficult, timed: true}
         success:
           text: >
-            With the hat pole for an axle, it drags you down the table, through nine acres of
-            corridor and out by the coal chute.
+            With the hat pole for an axle, it drags you down the table, through a mile of corridor and out
+            by the coal chute.
           goto: clurian-dish-away
         failure:
           text: >
             At the first corner it goes on without you. The stranger fields it in his bowler.
           effects: [{harm-all: light}, {fail: clurian-something-borrowed}]
       - id: hand
-        label: Let the stranger hold it
+        label: Give up the dish to the stranger, and escape
         text: >
-          He is most obliging. When you next look round, there is a receipt on his chair.
+          He is most obliging. When you next look round, he and the dish are gone, and the Receiver's
+          receipt is on his chair.
         effects: [{item: receivers-receipt}, {fail: clurian-something-borrowed}]
 
   - id: clurian-dish-away
@@ -310,14 +325,14 @@ scenes:
 
   - id: clurian-dish-barnaby
     text: >
-      "One dish," you say, "to Hester Dabbery." The old man goes the colour of lard.
+      "Barnaby Pottle has," you say. "One dish, to Hester Dabbery." The old man goes the colour of lard.
 
       "I can't," he whispers. "It's the only thing I owe her. I never had the nerve to borrow
       anything else. If I give it back we're square, don't you see? She'd have no call to think of
       me at all."
     choices:
       - id: door
-        label: Open the door on the lane
+        label: Open the door, and let Hester in
         when: {flag: clurian-hester-coming}
         text: >
           She is standing on the step in a green dress sixty years out of fashion. "You said a week,"

@@ -9,12 +9,12 @@ quests:
     summary: >
       The Flywheel is a silver dish that never quite stops turning. The Pottles borrowed it from the
       Dabberys sixty years ago, and bring it out of hiding only for a family wedding. One Pottle is
-      still single, and has refused every cousin alive. Somebody will have to invent another.
+      still single, and has refused every suitor alive. Somebody will have to invent another.
     stages:
       - {scene: clurian-dish-bench, site: pottle-cross, lead: Ask the Aunts of Pottle Cross how a wedding might be arranged.}
-      - {scene: clurian-dish-pedigree, site: knot-barn, lead: Tie Cousin Ambrose into the family records at the Knot Barn.}
+      - {scene: clurian-dish-pedigree, site: knot-barn, lead: Forge your sham bridegroom into the family records at the Knot Barn.}
       - {scene: clurian-dish-dowry, site: dabbery-mill, lead: Raise something that looks like a dowry at Dabbery Mill.}
-      - {scene: clurian-dish-soup, site: pottle-hall, lead: "Take the hat to Pottle Hall, and remember what you have said about it."}
+      - {scene: clurian-dish-soup, site: pottle-hall, lead: "Take Ambrose's hat to the wedding at Pottle Hall, and keep your story straight."}
     deadline:
       days: 14
       text: >
@@ -44,16 +44,16 @@ scenes:
     title: A Suitable Hat
     tags: [secret]
     text: >
-      "Nine acres of house, and only Barnaby knows which cupboard," says Aunt Tansy, shelling peas.
-      "Now, I would never suggest this. But a rich cousin, too busy to travel, may marry by sending
-      his hat. His friends bring it, and his friends carry the dish round afterwards." She moves her
-      foot. There is a hatbox under the bench.
+      "Old Barnaby Pottle hides that dish where no burglar could find it," says Aunt Tansy, shelling peas.
+      "It only comes out for a wedding. Now, I would never suggest inventing a bridegroom for his
+      great-niece. But a rich cousin, too busy to travel, may marry by sending his hat. And the friends
+      who bring the hat get to carry the dish." She nudges a hatbox out from under the bench.
 
-      "Call him Ambrose. They'll examine you on him at dinner, so mind what you say. Where's his
-      money from?"
+      "Call him Ambrose. They'll examine you on him at dinner, so remember what you say. Where's his money
+      from?"
     choices:
       - id: pearls
-        label: Salt pearls, and buy one to show
+        label: Say pearls, and buy one to show
         cost: {coin: 5}
         text: >
           Ambrose dredges pearls on the Ebb. You pin a small one to the hatband, and by noon the
@@ -61,7 +61,7 @@ scenes:
         effects: [{flag: clurian-ambrose-pearls}, {clock: {clurian-doubt: -1}}]
         goto: clurian-dish-talk
       - id: drommets
-        label: Drommets, and learn to talk the trade
+        label: Say drommets, and learn to talk the trade
         text: >
           Ambrose breeds drommets in the hills. You go down to the pens to pick up the manner.
         effects: [{flag: clurian-ambrose-drommets}]
@@ -78,7 +78,7 @@ scenes:
           effects: [{harm: light}, {clock: {clurian-doubt: 1}}]
           goto: clurian-dish-talk
       - id: letter
-        label: Try writing to ask for the dish first
+        label: Try honesty first, and write for the dish
         cost: {days: 1}
         text: >
           Your letter comes back next day, wrapped round a stone. Now the Hall knows that someone is
@@ -88,13 +88,13 @@ scenes:
 
   - id: clurian-dish-talk
     text: >
-      The carrier leaves for the Hall in an hour, with whatever the town is saying by then. Across
-      the square stands the bride. Linnet Pottle has turned down the miller, the vet and both the
-      Tuckett twins, and she is reading the sky-ship timetable in the saddler's window with her
-      whole attention.
+      The carrier leaves for Pottle Hall in an hour, with whatever the town is saying about Ambrose by
+      then. Across the square stands the bride. Linnet Pottle has turned down the miller, the vet and both
+      the Tuckett twins, and she is reading the sky-ship timetable in the saddler's window with her whole
+      attention.
     choices:
       - id: boast
-        label: Give the carrier something to repeat
+        label: Spread Ambrose's praises in the taproom
         check: {skill: performance, difficulty: average}
         success:
           text: >
@@ -120,7 +120,7 @@ scenes:
             a word with the carrier herself.
           effects: [{clock: {clurian-doubt: 1}}, {stage: clurian-dish-pedigree}]
       - id: kitchen
-        label: Take tea with the Hall's old cook
+        label: Pump the Hall's old cook about the bride
         when: {heritage: clurian}
         check: {skill: cousinry, difficulty: routine}
         success:
@@ -139,13 +139,16 @@ scenes:
     title: A Loose End
     tags: [height]
     text: >
-      Ambrose needs a mother. Sixty feet up in the Pottle rafter, among ropes of aunts as thick as
-      hawsers, you find two strings that were never finished off. Dorcas Pottle was carried away by
-      a thunder-kite. Mabel Pottle went off with a knife-grinder. Either might have had a son. The
-      archivist below has been awake for three nights, and is counting aloud to stay so.
+      Cousin Ambrose, the bridegroom whom you invented, must be in the family records before the Pottles
+      look him up. That means finding him a mother.
+
+      High in the Pottle rafter hang two strings that were never finished off. Dorcas Pottle was carried
+      away by a thunder-kite. Mabel Pottle ran off with a knife-grinder. Either might have had a son; mind
+      which you pick. The archivist below has been awake for three nights, and is counting aloud to stay
+      so.
     choices:
       - id: dorcas
-        label: Climb out to Dorcas's string unseen
+        label: Climb up, and forge a son for Dorcas
         effects: [{flag: clurian-ambrose-dorcas}]
         check: {skill: athletics, difficulty: average}
         success:
@@ -175,7 +178,7 @@ scenes:
           effects: [{clock: {clurian-doubt: 1}}]
           goto: clurian-dish-mites
       - id: work
-        label: Work a shift, and slip him in on Mabel
+        label: Work a shift, and slip Mabel a son
         cost: {days: 1}
         text: >
           You retie christenings until the string is red. One extra on Mabel's line passes without
@@ -195,19 +198,19 @@ scenes:
           goto: clurian-dish-mites
         failure:
           text: >
-            The knot is perfect. It is the only one in the Barn that is.
+            The knot is perfect. It is the only one in the Barn that is, and the archivist spots it at once.
           effects: [{clock: {clurian-doubt: 1}}]
           goto: clurian-dish-mites
 
   - id: clurian-dish-mites
     tags: [cosmos]
     text: >
-      The patter at the back of the Barn becomes a roar. Bolt-mites are pouring along the beams,
-      picking knots as they come, and whole families slither to the floor. In their path hangs one
-      loop of blue wool, fat with retying.
+      The patter at the back of the Barn becomes a roar. Bolt-mites, the hat-sized vermin that run ahead
+      of the Cosmos, are pouring along the beams, picking knots as they come, and whole families slither
+      to the floor. In their path hangs one loop of blue wool, fat with retying.
 
-      "That's the dish!" cries the archivist. "Whoever holds that can call in the loan! Barnaby
-      Pottle walks here every night to keep it tight, and him eighty!"
+      "That's the loan of the Flywheel!" cries the archivist. "Whoever holds that knot can make him hand
+      the dish back! Barnaby Pottle walks here every night to keep it tight, and him eighty!"
     choices:
       - id: fight
         label: Stand under the knot and fight for it
@@ -229,7 +232,7 @@ scenes:
               You get the archivist out by her collar. Blue fluff blows past you through the door.
             effects: [{stage: clurian-dish-dowry}]
       - id: snatch
-        label: Swing across and snatch it
+        label: Swing across and snatch the knot
         check: {skill: stealing, difficulty: difficult, timed: true}
         success:
           text: >
@@ -238,10 +241,11 @@ scenes:
           effects: [{item: clurian-dish-knot}, {stage: clurian-dish-dowry}]
         failure:
           text: >
-            They undo the knot first, and then the sling.
+            The mites undo the knot first, and then the sling that {hero} is swinging in. It is a long way
+            to the floor.
           effects: [{harm: serious}, {stage: clurian-dish-dowry}]
       - id: ambrose
-        label: Leave it, and keep Ambrose tied
+        label: Lose the knot, and protect your forgery
         text: >
           You clench your forgery in a fist until the swarm has passed. Most of the real Pottles are
           on the floor. Ambrose is now among the best-attested members of the family.
@@ -252,10 +256,10 @@ scenes:
     title: Six Chests of Something
     tags: [bargain]
     text: >
-      A hat of Ambrose's standing travels with six chests. The Dabberys, who would do anything to
-      embarrass a Pottle, have found you the chests. Filling them is your affair. The hoist is worked
-      by a big, silent young man named Jory, who asks whom the hat is marrying, and on being told
-      lets a sack fall three storeys.
+      Your sham bridegroom is supposed to be rich, so his hat must arrive with six chests of dowry. The
+      Dabberys, who would do anything to embarrass a Pottle, have found you the chests. Filling them is
+      your affair. The hoist is worked by a big, silent young man named Jory, who asks whom the hat is
+      marrying. On hearing that it is Linnet Pottle, he lets a sack fall three storeys.
     also:
       - when: {flag: clurian-linnet-read}
         text: >
@@ -272,13 +276,14 @@ scenes:
         check: {skill: haggling, difficulty: average}
         success:
           text: >
-            They empty every drawer, and make you promise never quite to return it all. The chests
-            chime like a sleigh.
+            They empty every drawer, and make you promise never quite to return it all. The chests chime
+            like a sleigh.
+          effects: [{flag: clurian-dowry-spoons}]
           goto: clurian-dish-hester
         failure:
           text: >
-            You get the spoons, and learn too late that each has a large D on the handle.
-          effects: [{flag: clurian-dowry-bad}]
+            You get the spoons, and learn too late that each has a large D, for Dabbery, on the handle.
+          effects: [{flag: clurian-dowry-bad}, {flag: clurian-dowry-spoons}]
           goto: clurian-dish-hester
       - id: gravel
         label: Fill them with gravel, and nail them shut
@@ -302,11 +307,11 @@ scenes:
       Hester Dabbery sends for you. She is eighty, and sits in the cap of the mill, where one pane
       has been kept clean. Far off, in an upper window of Pottle Hall, a lens flashes.
 
-      "I lent that man a dish for a trifle," she says. "A week, he said. I put on my green dress for
-      when he brought it back. What are you really doing with that hat?"
+      "I lent Barnaby Pottle that dish, to make a trifle in," she says. "A week, he said. I put on my
+      green dress for when he brought it back. What are you really doing with that hat?"
     choices:
       - id: truth
-        label: Tell her, and ask her to come along
+        label: Own up, and ask her to come and face him
         check: {skill: persuasion, difficulty: difficult}
         success:
           text: >
@@ -326,8 +331,9 @@ scenes:
           his knees?" Then she shouts down the stairs for the cart.
         effects: [{flag: clurian-hester-coming}, {stage: clurian-dish-soup}]
       - id: spite
-        label: Promise to make fools of the Pottles
+        label: Take her money to make fools of the Pottles
         text: >
-          "That's what I want, I suppose," she says, and counts out your expenses. She has turned back
-          to the window before you reach the ladder. Dabbery money, it turns out, is pink.
+          "That's what I want, I suppose," she says, and counts out your expenses. She has turned back to
+          the window before you reach the ladder. The coins are pink with Dabbery flour, which any Pottle
+          will notice.
         effects: [{coin: 6}, {clock: {clurian-doubt: 1}}, {stage: clurian-dish-soup}]

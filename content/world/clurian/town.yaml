@@ -13,13 +13,13 @@ scenes:
       "You've had it now," he says fiercely. "You owe me. You've got to come back."
     choices:
       - id: owe
-        label: Eat the egg
+        label: Eat the egg, and be in his debt
         text: >
           He watches every bite go down. He is called Pip, he sleeps under the weighbridge, and he will
           be expecting you. He has evidently not had an egg himself for some time.
         effects: [{flag: clurian-pip-owed}, {grit: 1}]
       - id: plant
-        label: Show him how it is done, with silver
+        label: Slip some silver into his pocket in return
         cost: {coin: 3}
         check: {skill: stealing, difficulty: average}
         success:
@@ -52,12 +52,13 @@ scenes:
     where: [pottle-cross]
     tags: [water, dark]
     text: >
-      Nobody has cared to draw water since the well called the roll. Today it is muttering. The town
-      clerk would like someone lowered to take down what it says, and has brought a bucket with a
-      cushion in it. Far below, where the water ought to be, a row of green lamps goes on and off.
+      Nobody has cared to draw water since the Governor's voice came out of the well. Today it is
+      muttering. The town clerk would like someone lowered to take down what it says, and has brought a
+      bucket with a cushion in it. Far below, where the water ought to be, a row of green lamps goes on
+      and off.
     choices:
       - id: down
-        label: Go down in the bucket
+        label: Go down, and take its words for the clerk
         check: {skill: nerve, difficulty: average}
         success:
           text: >
@@ -70,7 +71,7 @@ scenes:
             bucket as fast as they can.
           effects: [{condition: shaken}]
       - id: motion
-        label: Move an adjournment, in the old form
+        label: Move that the world's end be adjourned
         check: {skill: lore, difficulty: difficult}
         success:
           text: >
@@ -79,10 +80,10 @@ scenes:
           effects: [{doom: -1}]
         failure:
           text: >
-            "Out of order," says the well, and forty feet of cold water stands up out of it.
+            "Out of order," says the well, and a pillar of cold water stands up out of it.
           effects: [{condition-all: chilled}]
       - id: ear
-        label: Lay an ear to the kerb
+        label: Listen for where the shaft leads
         when: {heritage: grotto-kin}
         check: {skill: stone-ear, difficulty: routine}
         success:
@@ -92,7 +93,7 @@ scenes:
           effects: [{reveal: manhole-nine}, {rumour: 1}]
         failure:
           text: >
-            It chooses that moment to call for order.
+            {hero} has an ear pressed to the stone when the well bellows for order.
           effects: [{condition: deafened}]
 
   - id: clurian-aunt-wrestling
@@ -130,7 +131,8 @@ scenes:
           effects: [{supplies: 3}, {condition: celebrated}]
         failure:
           text: >
-            It also counts as a handle.
+            The Aunts rule that it does. Marjory finds that it also makes a handle, and swings {hero} over
+            the bales.
           effects: [{harm: light}]
       - id: book
         label: Make a book on the next challenger
@@ -151,10 +153,10 @@ scenes:
     when: {day: 6}
     tags: [authority, rival]
     text: >
-      Rocket marines have come down in the square and are loading the winter flour on to a cargo net.
-      The sergeant has left a receipt. On the granary wall is the shadow of a man with a broom, and
-      the broom is lying under it. The Aunts have not moved from their bench. They are saying each
-      marine's description aloud, over and over, to get it by heart.
+      The Receiver's rocket marines have come down in the square and are loading the winter flour on to a
+      cargo net. The sergeant has left a receipt. The caretaker objected: a raygun has left his shadow on
+      the granary wall, and his broom is lying under it. The Aunts have not moved from their bench. They
+      are saying each marine's description aloud, over and over, to get it by heart.
     choices:
       - id: fight
         label: Draw, and clear the square
@@ -195,7 +197,7 @@ scenes:
             so has the granary roof.
           effects: [{harm-all: light}, {standing: {clurian: -1}}]
       - id: wait
-        label: Keep still, and listen to their talk
+        label: Let them rob the town, and spy on them
         text: >
           They are careless about where they are bound next, and a word to the carrier will make that
           harder for them. The net goes up. The Aunts add your descriptions to the others.
@@ -226,7 +228,7 @@ scenes:
             He hears you with sympathy, and his followers cut every strap you own.
           effects: [{lose-gear: 2}]
       - id: smell
-        label: Ask what he has under his shirt
+        label: Sniff out the tie that he has kept himself
         when: {heritage: clurian}
         check: {skill: horse-sense, difficulty: routine}
         success:
@@ -236,7 +238,7 @@ scenes:
           effects: [{standing: {clurian: 1}}, {grit: 1}]
         failure:
           text: >
-            He opens it. There is nothing at all, and the queue grows longer.
+            {hero} dares him to open his shirt. There is not a thread under it, and the queue grows longer.
           effects: [{condition: shaken}]
       - id: shears
         label: Take the shears away from him
@@ -264,8 +266,8 @@ scenes:
         label: Lend the child a start in life
         cost: {coin: 6}
         text: >
-          It tries to eat one. Every Marrowby present then lends you something in turn, until your cords
-          would get you credit anywhere in the world.
+          The baby tries to eat one of the coins. Every Marrowby present then lends you something in turn,
+          until your cords would get you credit anywhere in the world.
         effects: [{item: borrowed-knots}, {standing: {clurian: 1}}, {flag: clurian-namesake}]
       - id: song
         label: Lend it a song
@@ -286,43 +288,54 @@ scenes:
     where: [pottle-cross]
     tags: [bargain, beast]
     text: >
-      The dealer has one drommet left, and is asking less than half what it is worth. It is glossy,
-      deep in the chest and stands square on all six feet. It nuzzles {hero}. Everyone in the market
-      has stopped to watch, and a mother calls her children indoors, for no one has ever seen a drommet
-      nuzzle.
+      The dealer has one pack drommet left, and is asking less than half what it is worth. It is glossy,
+      deep in the chest and stands square on all six feet. It nuzzles {hero}. Drommets hate everybody, so
+      a mother calls her children indoors.
+
+      If you will not have it, he says, there is a refugee family waiting, who want something quiet for
+      Granny to ride.
     choices:
       - id: buy
-        label: Buy it, and find out
+        label: Buy it cheap, whatever is wrong with it
         cost: {coin: 12}
         text: >
-          The poppy mash wears off at the town gate. Once it has got that out of its system, and you have
-          got {hero} off the roof, it is a perfectly sound animal.
+          It has been drugged, and the poppy mash wears off at the town gate. Once it has thrown {hero} on
+          to a roof, it is a perfectly sound animal.
         effects: [{item: pack-drommet}, {harm: serious}]
       - id: mouth
-        label: Look in its mouth
+        label: Examine it, and blackmail the dealer
         check: {skill: beasts, difficulty: average}
         success:
           text: >
-            Its breath would put a regiment to sleep. The dealer pays you to say no more, and throws in
-            the tool he keeps for when it wakes.
+            Its breath reeks of poppy mash. The dealer pays you to say no more, and throws in the prod
+            that he keeps for when it wakes.
           effects: [{coin: 3}, {item: drommet-prod}]
         failure:
           text: >
-            It wakes up.
+            {hero} is looking down its throat when the drug wears off, and is bitten and thrown across the
+            market.
           effects: [{harm: light}]
+      - id: warn
+        label: Warn the family, and find Granny a seat
+        text: >
+          It takes all afternoon to find her a place on a turnip cart. As she drives out, the drommet
+          wakes up behind her and kicks the dealer through his own signboard. The family tell everyone who
+          saved her.
+        effects: [{haste: -1}, {standing: {clurian: 1}}]
       - id: finish
-        label: Say his last price before he does
+        label: Name his lowest price before he does
         when: {heritage: mantic}
         cost: {coin: 6}
         check: {skill: last-word, difficulty: average}
         success:
           text: >
-            "Six, and I'll tell you how to stop it killing you," says {hero}, in unison with him. He
-            hands over the halter with a trembling hand. You scratch it behind the third knee.
+            "Six, and I'll tell you how to stop it killing you," says {hero}, in unison with him. He hands
+            over the halter, trembling. You scratch it behind the third knee.
           effects: [{item: pack-drommet}]
         failure:
           text: >
-            What {hero} says, in unison with him, is "Six for a look at it, no refunds."
+            What {hero} says, in unison with him, is "Six for a look at it, no refunds." The market agrees
+            that this is a contract.
 
   - id: clurian-audience-bench
     kind: audience
@@ -357,7 +370,8 @@ scenes:
           effects: [{coin: 8}, {item: aunts-hamper}]
         failure:
           text: >
-            You mention a date for repayment. All the knives stop.
+            You mention a date for repayment, as if you could not wait to be rid of them. All the knives
+            stop, and you are asked for the bowl back.
           effects: [{standing: {clurian: -1}}]
       - id: relief
         label: Lend to the refugee fund, with no date
@@ -402,7 +416,7 @@ scenes:
     title: Pottle Cross Goes Up
     where: [pottle-cross]
     text: >
-      You see it from far off, rising into the sunset with its four roads hanging down. It ought to
+      Pottle Cross rises into the stars with its four roads hanging down. It ought to
       have come apart like the rest. But they have run every cord in town from house to house, round the
       well and through the bench, and it goes up all in one piece, with the lamps lit. For days afterwards
       the wind brings bits of coloured wool.

@@ -16,9 +16,10 @@ scenes:
     title: The Last Knot in Upper Tilth
     tags: [authority, oath]
     text: >
-      The wagons are loaded. Beside them on a kitchen chair sits the Widow Comfrey, who is blind.
-      One winter, long ago, she lent somebody her cow, and that somebody must now find her a seat. The
-      smith, the baker and the carter each have a full wagon, and each says it was another.
+      The village of Upper Tilth is fleeing the Cosmos, and wants you to settle one last debt. Beside the
+      loaded wagons on a kitchen chair sits the Widow Comfrey, who is blind. One winter, long ago, she
+      lent somebody her cow, and that somebody must now find her a seat. The knot that recorded who has
+      slipped. The smith, the baker and the carter each have a full wagon, and each says it was another.
 
       "He never spoke, he was that ashamed to need it," she says. "But she came home in the spring,
       and I heard her all the way up the cobbles."
@@ -56,13 +57,13 @@ scenes:
           effects: [{condition: dazzled}]
           goto: clurian-cow-hearing
       - id: rule
-        label: Give your ruling
+        label: Say now who borrowed the cow
         goto: clurian-cow-ruling
 
   - id: clurian-cow-ruling
     text: >
-      The village gathers round. The headwoman hands you a length of brown wool, with one end
-      already on the widow's wrist.
+      The village gathers round. The headwoman hands you a length of brown wool, with one end already on
+      the widow's wrist. The other goes on whoever had her cow: the cow that could be heard on cobbles.
     choices:
       - id: baker
         label: Tie it to the baker
@@ -83,12 +84,12 @@ scenes:
 
   - id: clurian-cow-smith
     text: >
-      "I shod her," says the smith. "It was all I had to give. That milk raised my girl." He pulls
-      back his wagon sheet. There are five children under it, and his anvil. "It's her or the anvil,
-      and without the anvil they don't eat."
+      "I put shoes on that cow," says the smith. "It was all I had to give. That milk raised my girl." He
+      pulls back his wagon sheet. There are five children under it, and his anvil. "It's the widow or the
+      anvil, and without the anvil they don't eat."
     choices:
       - id: anvil
-        label: Rule that the anvil stays
+        label: Make him leave the anvil, and take her
         text: >
           He sets it down in the yard, and lifts her up in its place. Having no more use for them, he
           gives you his tools.

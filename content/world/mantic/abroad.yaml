@@ -19,10 +19,9 @@ scenes:
 
       "I gave away the house," says Eudoa. "I never looked any further. I don't even know what you are
       going to say."
-    effects: [{flag: eudoa-met}]
     choices:
       - id: urge
-        label: Get her up, to try something. Anything
+        label: Coax her to get up and try living
         check: {skill: persuasion, difficulty: average}
         success:
           text: >
@@ -49,7 +48,7 @@ scenes:
       - id: leave
         label: Accept her funeral hamper, and leave her
         text: >
-          It would only spoil. When you look back, she has moved a little further into the road.
+          It would only spoil. As you pack it, she moves a little further into the road.
         effects: [{flag: eudoa-left}, {supplies: 2}]
 
   - id: mantic-zixa-asks
@@ -58,9 +57,9 @@ scenes:
     when: {met: zixa}
     cast: [zixa]
     text: >
-      A Mantic has pitched a striped booth at the crossroads: ONE ANSWER, THREE COIN. Zixa-Zixa has been
-      standing outside it since yesterday with the money in her fist. She wants to know whether her mother
-      is alive at the end of the summer.
+      A Mantic has pitched a striped booth at the crossroads: ONE ANSWER, THREE COIN. Zixa-Zixa, the
+      Receiver's daughter, has been standing outside it since yesterday with the money in her fist. She
+      wants to know whether her mother, freezing on Xag, is alive at the end of the summer.
 
       "They answer before you ask," she says. "So I can't even go near."
     also:
@@ -72,11 +71,12 @@ scenes:
         label: Go in and ask for her
         cost: {coin: 3}
         text: >
-          "Four," says the Mantic. "Four to the minute, and then I can't see." You take it outside. Zixa
-          breathes out. "Four is alive," she says, and tells you where her father goes next.
+          "Four," says the Mantic. "Her heart is down to four beats a minute, and then I can't see." You
+          take it outside. Zixa breathes out. "Four is alive," she says, and tells you where her father
+          goes next.
         effects: [{rival: 3}]
       - id: lie
-        label: Go in, and come out with good news
+        label: Go in, and come out with a kind lie
         check: {skill: deceit, difficulty: average}
         success:
           text: >
@@ -102,18 +102,22 @@ scenes:
   - id: mantic-wick-sold-out
     kind: encounter
     title: A Run on the Firm
-    when: {met: wick}
+    when: {met: wick, not: {any: [{played: tellurian-wick-pays}, {doom: 70}]}}
     cast: [wick]
     tags: [bargain]
     text: >
-      Wick Pottle is sitting on a sack of money, grey in the face. He has been to the Foreshore, and every
-      Mantic there bought a policy. They were queueing before he had the cart unhitched.
+      Wick Pottle, who sells sham insurance against the Cosmos, is sitting on a sack of money, grey in the
+      face. He has been to the Foreshore, and every Mantic there bought a policy.
 
       "They can see the future," he says. "And they all took the maximum." One more is coming up the road
       now, purse open. "Find out what they know. I can't."
+    also:
+      - when: {flag: wick-exposed}
+        text: >
+          "I told them you'd shown me up for a fraud," he adds. "They said yes, they'd enjoyed that."
     choices:
       - id: sound
-        label: Draw the customer out
+        label: Ask the customer why she is buying
         check: {skill: insight, difficulty: average}
         success:
           text: >
@@ -122,39 +126,47 @@ scenes:
           effects: [{coin: 6}]
         failure:
           text: >
-            She tells you exactly what she has seen, down to the colour of the sky. You do not pass it on
-            to Wick.
+            She tells {hero} how the last night looks, down to the colour of the sky. Wick overhears, and
+            starts working out what he will owe.
           effects: [{condition: shaken}]
       - id: cut
-        label: Take a share of the money, and the risk
+        label: Go partners, and fleece the Mantics too
         text: >
-          He signs you up as partners with pitiful speed. The Mantic reads your names off the policy,
-          which she bought last week, and looks at you with reproach.
+          He signs over a share with pitiful speed. The Mantic reads your names off her policy, and says
+          that the whole coast will know whom to curse.
         effects: [{coin: 9}, {standing: {mantic: -1}}]
       - id: cousin
-        label: Order him, as family, to give it back
+        label: Order him, as family, to pay his claims
         when: {heritage: clurian}
-        check: {skill: cousinry, difficulty: routine}
+        check: {skill: cousinry, difficulty: average}
         success:
           text: >
-            {hero} turns out to be a sort of aunt to him. He trundles off westward with the sack, almost
-            skipping.
+            {hero} proves to be a sort of aunt to him. "Pay them?" he says. "Could one?" He trundles off
+            towards the rim with the sack, almost skipping.
           effects: [{standing: {mantic: 1, clurian: 1}}]
-        failure: {text: "The connection runs the other way, and {hero} owes him for a christening.", effects: [{coin: -3}]}
+        failure:
+          text: >
+            The connection runs the other way. Wick is the senior, and {hero} owes him for a christening.
+          effects: [{coin: -3}]
 
   - id: mantic-ferry-afloat
     kind: encounter
     title: Afloat
-    when: {met: ferryman, doom: 35}
+    when: {met: ferryman, doom: 35, not: {played: anuran-ferry-drag}}
+    where: [plains, forest, hills, swamp, badlands, mantic]
     cast: [ferryman]
     tags: [water, machine]
     text: >
-      A Mantic told him where to put the ferry, in the middle of a dry field, and last night a falling
-      slab dammed the river. Now there is a mile of brown flood, and Do Not Immerse is on it. He is
-      hanging over the rail, losing oil.
+      Do Not Immerse, the Automaton whose ferry has never touched water, asked a Mantic where to moor it.
+      She said the middle of a dry field, and last night a falling slab dammed the river. Now there is a
+      mile of brown flood, and he is afloat on it. He is hanging over the rail, losing oil.
 
       "Nobody said that it moved," he announces. There are people on a barn roof, and the ferry is
       drifting past them towards the spillway.
+    also:
+      - when: {flag: ferryman-insulted}
+        text: >
+          "The management has not forgotten your remarks," he adds, "but would welcome assistance."
     choices:
       - id: helm
         label: Get aboard and take the wheel
@@ -190,15 +202,19 @@ scenes:
   - id: mantic-apology-fails
     kind: encounter
     title: Advance Notice
-    when: {met: quintillibus}
+    when: {met: quintillibus, not: {played: automaton-hob-found}}
     cast: [quintillibus]
     text: >
-      Doctor Quintillibus has paid a wayside Mantic to foresee his apology. "He says no," she has told
-      him. "In all the drafts." The wheelbarrow stands at the foot of a long hill, in a drizzle, with the
-      ink running.
+      Doctor Quintillibus has paid a wayside Mantic to foresee the apology that he is taking to Hob, the
+      bearer who left him. "He says no," she has told him. "In all the drafts." The wheelbarrow stands at
+      the foot of a long hill, in a drizzle, with the ink running.
 
       "Firstly, the journey is therefore pointless," says the Doctor. "Secondly." He looks at the hill.
       "Secondly, he ought to have the chance to say it. Would somebody push?"
+    also:
+      - when: {flag: quintillibus-tipped}
+        text: >
+          He recognises you, and takes a firm hold of the sides of the barrow.
     choices:
       - id: push
         label: Push him to the top
@@ -263,7 +279,7 @@ scenes:
           They throw in the rope. He wears it as a cravat, and falls in behind you.
         effects: [{recruit: mantic-aiu}]
       - id: pass
-        label: Let him find out
+        label: Let him hang
         text: >
           "Ah," he says, as you go by. He calls after you where he has buried the rest, since it may as
           well be someone he knows.
@@ -274,9 +290,9 @@ scenes:
     title: Five Who Drowned
     when: {flag: mantic-wreck-saved}
     text: >
-      You know the concertina before you see them. The five from the wreck are camped under a hedge, and
-      there is still sand in their hair. Their clothes have never dried. Mantics look straight through
-      them; dogs will not bark.
+      You know the concertina before you see them. The five whom you saved from the reef, when every
+      Mantic had foreseen them drowned, are camped by the way, and there is still sand in their hair.
+      Their clothes have never dried. Mantics look straight through them; dogs will not bark.
 
       "We don't complain," says the eldest. "But we seem to be left over. Sentries don't see us. We
       thought that might be of use to you."
@@ -288,14 +304,14 @@ scenes:
           and unreadable. The five do not come back to say so.
         effects: [{rival: 4}]
       - id: cure
-        label: Get the sea out of them
+        label: Doctor them back among the living
         check: {skill: medicine, difficulty: average}
         success:
           text: >
             It takes mustard, smoke and thumping. Each brings up a cupful, with one small live fish. A dog
             barks, and they give you all that they have.
           effects: [{loot: fine}, {deed: "You brought five drowned people the rest of the way back."}]
-        failure: {text: "It goes out of one of them and into {hero}.", effects: [{condition: fevered}]}
+        failure: {text: "The cold sea goes out of one of them and into {hero}, who shakes with it for days.", effects: [{condition: fevered}]}
       - id: mind
         label: Tell their minds that they got ashore
         when: {heritage: grotto-kin}
@@ -305,4 +321,4 @@ scenes:
             Each is still out on the reef, holding on. {hero} goes along the row, undoing fingers. Their
             coats begin to steam.
           effects: [{standing: {clurian: 1}}, {grit: 1}]
-        failure: {text: "Five drownings arrive at once.", effects: [{harm: light}]}
+        failure: {text: "Their minds open, and {hero} drowns five times over before breaking free.", effects: [{harm: light}]}

@@ -5,18 +5,18 @@ scenes:
     title: The Breakage
     where: [already]
     text: >
-      The item on your bill is a blue jug, four coin. The landlady has set it on a stool in the middle of
-      the passage and is standing by with the dustpan. It was her mother's. She has been saying goodbye to
-      it all week, and would be grateful if you did not drag things out.
+      Your bill at the inn includes a blue jug, which you are foreseen to break. The landlady has set it
+      on a stool in the middle of the passage and is standing by with the dustpan. It was her mother's.
+      She has been saying goodbye to it all week, and would be grateful if you did not drag things out.
     choices:
       - id: smash
-        label: Pay, and get it over
+        label: Pay, and smash the jug
         cost: {coin: 4}
         text: >
           She sighs as if a tooth had come out. You get the best beds, and sleep like the drowned.
         effects: [{heal-all: light}]
       - id: spare
-        label: Get through the whole stay without
+        label: Prove her wrong, and leave the jug whole
         check: {skill: athletics, difficulty: average, who: worst}
         success:
           text: >
@@ -33,7 +33,7 @@ scenes:
 
   - id: mantic-early-funeral
     kind: town
-    title: A Few Words
+    title: The Guest of Honour
     where: [already]
     tags: [feast, praise]
     text: >
@@ -51,7 +51,7 @@ scenes:
             By the time {hero} reaches the duel on the burning airship, he has stopped chewing. "I had
             forgotten that," he whispers. He alters his will on the lid.
           effects: [{coin: 7}]
-        failure: {text: "The mourners say it along with {hero}, half a word ahead, in a drone.", effects: [{condition: shaken}]}
+        failure: {text: "The mourners have foreseen this speech too, and drone it half a word ahead until {hero} dries up.", effects: [{condition: shaken}]}
       - id: truth
         label: Say only what is so, in full colour
         when: {heritage: lacertilian}
@@ -73,24 +73,38 @@ scenes:
     kind: town
     title: By Appointment
     where: [already]
+    tags: [beast]
     text: >
-      A surgeon runs out of her door with a needle threaded. "It's you! Sit down. I can't be there when it
-      happens." She chalks a long curve on {hero}, steps back, and lengthens it. She wants to put the
-      stitches in today, ready to be drawn tight. She will not say what makes the cut, but she has chalked
-      tooth marks.
+      A surgeon has set up her table on the quay, with the saw laid out and the water hot. Beside it a
+      young diver is strapping on his weights. At noon a crab takes his right leg off under the harbour
+      wall. He has bought the crutch.
+
+      "I've only seen the water go red, and me working," the surgeon tells you, low. "I never saw on whom.
+      He's my son." The clock begins to strike.
     choices:
-      - id: stitch
-        label: Be stitched in advance
-        cost: {harm: graze}
+      - id: instead
+        label: Go down in his place, and be the patient
+        cost: {harm: serious}
         text: >
-          She leaves two ends hanging, with a label that says PULL. She has also made up the bottle that
-          you will be wanting.
-        effects: [{item: knit-bone}]
-      - id: chalk
-        label: Work out the animal from the chalk
-        check: {skill: beasts, difficulty: average}
-        success: {text: "It is left-jawed and hunts from cover. Knowing that, you mean to take another road. She rubs out the chalk with her cuff, annoyed.", effects: [{foresee: 2}]}
-        failure: {text: "Nothing known has so many teeth. {hero} lies awake counting the marks.", effects: [{condition: weary}]}
+          The claw shuts on {hero}, the harbour clouds, and the vision is satisfied. She does the best
+          work of her life, and has no need of the saw. Her son stands on both legs, holding the basin.
+        effects: [{standing: {mantic: 2}}, {item: knit-bone}, {deed: "You took a crab's bite that was meant for a surgeon's son."}]
+      - id: crab
+        label: Make sure that the blood is the crab's
+        fight:
+          foes: [salt-crab]
+          range: close
+          won:
+            text: >
+              You heave it up the slipway, and the water is red from wall to wall. The surgeon works all
+              afternoon with her saw, jointing it, and sends you off with a claw.
+            effects: [{supplies: 3}, {standing: {mantic: 1}}]
+      - id: hold
+        label: Let it happen, and help at the table
+        text: >
+          It takes her less than a minute. {hero} holds him down, and learns how an artery is tied. He
+          thanks everybody. His mother does not look at you again.
+        effects: [{teach: medicine}, {condition: shaken}, {standing: {mantic: -1}}]
 
   - id: mantic-guessing-club
     kind: town
@@ -99,16 +113,16 @@ scenes:
     when: {any: [{flag: mantic-future-doubted}, {flag: mantic-jug-whole}]}
     tags: [wager]
     text: >
-      Since you showed that it could be got wrong, the young people have been meeting in a boathouse to
-      bet on things. They hold their heads in a bucket of sea water until the visions stop, and then
-      somebody hides a pebble. They are blue with cold and wildly happy. They beg you, as naturals, to
-      take a hand.
+      Since you showed the town that a vision can be wrong, the young people have been meeting in a
+      boathouse to bet on things. They hold their heads in a bucket of sea water until the visions stop,
+      and then somebody hides a pebble. They are blue with cold and wildly happy. They beg you, as
+      naturals, to take a hand.
     choices:
       - id: fleece
         label: Palm the pebble, and clean them out
         check: {skill: stealing, difficulty: routine}
         success: {text: "They have never lost before. They thank you, and ask if it always feels so sick.", effects: [{coin: 7}]}
-        failure: {text: "Cheating is new to them too, and they try out being angry.", effects: [{harm: light}, {standing: {mantic: -1}}]}
+        failure: {text: "Cheating is new to them too, and they try out being angry, with oars.", effects: [{harm: light}, {standing: {mantic: -1}}]}
       - id: fair
         label: Play fair, and lose with style
         cost: {coin: 3}
@@ -126,29 +140,44 @@ scenes:
 
   - id: mantic-short-candles
     kind: town
-    title: Short Measure
+    title: Candle Ends
     where: [already]
     when: {doom: 50}
     tags: [cosmos, bargain]
     text: >
-      The chandler is cutting down his candles. Each is trimmed to last as long as the buyer will need it,
-      and the floor is deep in ends. People go out with stubs in twists of paper.
+      The chandler is cutting down his candles. He foresees how many evenings each customer has left
+      before the Cosmos comes, and sells no more wax than that. People go out with stubs in twists of
+      paper.
 
-      He looks you over, picks up the knife, and hesitates. He lays it along one candle in three different
-      places. "You keep flickering," he says. "Stand still."
+      He looks you over, and lays his knife along a candle in three different places. "Yours keeps
+      changing," he says. "You haven't made up your minds about something."
     choices:
       - id: whole
-        label: Buy the longest in the shop, uncut
+        label: Defy him, and buy a whole year's candle
         cost: {coin: 4}
         text: >
-          It is an altar candle, good for a year. You carry it through the streets on your shoulders, and
-          people come to their doors. One or two go in and ask for their ends back.
-        effects: [{standing: {mantic: 1}}, {grit: 1}]
+          You carry it through the streets like a flagpole, and people come to their doors. One or two go
+          in and ask for their ends back.
+        effects: [{standing: {mantic: 1}}, {deed: "You bought a year's candle in Already, with weeks to go."}]
       - id: watch
-        label: Watch where the knife wants to go
+        label: Name roads aloud, and watch his knife
         check: {skill: notice, difficulty: difficult}
-        success: {text: "It jumps whenever one of you thinks of a different road. {hero} tries roads until it slides right off the end.", effects: [{haste: 3}]}
-        failure: {text: "He makes up his mind, and hands {hero} something like a shirt button.", effects: [{condition: shaken}]}
+        success:
+          text: >
+            The blade creeps up for a good road and down for a bad one. {hero} goes on naming short cuts
+            until it slides right off the end.
+          effects: [{haste: 3}]
+        failure:
+          text: >
+            With each road that {hero} names, the knife moves lower. He cuts at last, and hands over a
+            piece no thicker than a shirt button.
+          effects: [{condition: shaken}]
+      - id: ends
+        label: Sweep up the ends, to sell to refugees
+        text: >
+          He lets you have them for nothing. A woman in the queue watches you bag the rest of her winter,
+          and tells the street.
+        effects: [{coin: 6}, {standing: {mantic: -1}}]
 
   - id: mantic-council-minutes
     kind: audience
@@ -166,7 +195,7 @@ scenes:
         success: {text: "They agree that they will not be needing them. The clerk inks in the hole.", effects: [{supplies: 4}]}
         failure: {text: "The word, it is decided, was \"fined\".", effects: [{coin: -3}]}
       - id: ahead
-        label: Ask to hear the minutes of next week
+        label: Ask what next week's minutes say of you
         check: {skill: customs, difficulty: average}
         success: {text: "{hero} thanks them first and asks afterwards, as is proper. There is a good deal in them about you.", effects: [{foresee: 2}, {rumour: 1}]}
         failure: {text: "{hero} interrupts an answer with its question. You are shown out by a door that has been open for some time.", effects: [{standing: {mantic: -1}}]}
@@ -175,7 +204,7 @@ scenes:
         when: {heritage: mantic}
         check: {skill: last-word, difficulty: routine}
         success: {text: "\"Granted, with expenses,\" says {hero}, just as the chairman draws breath. He nods gratefully.", effects: [{coin: 6}]}
-        failure: {text: "He was only going to sneeze.", effects: [{standing: {mantic: -1}}]}
+        failure: {text: "{hero} announces a handsome grant, but the chairman was only going to sneeze. You are put out for forgery.", effects: [{standing: {mantic: -1}}]}
 
   - id: mantic-farthest-seer
     kind: audience
@@ -192,16 +221,16 @@ scenes:
       is not yet in the cave.
     choices:
       - id: thief
-        label: Open the jar marked THE OVERCOAT
+        label: Open the jar on hindering the Receiver
         text: >
-          It is a list of inns, with dates, and which stair creaks in each. You send a few letters. The
-          Receiver is going to have a very tiresome week.
+          Inside is a list of the inns where he will stay, with dates, and which stair creaks in each. You
+          send a few letters. The Receiver is going to have a very tiresome week.
         effects: [{rival: 5}]
       - id: edge
-        label: Open the jar marked THE EDGE
+        label: Open the jar on slowing the Cosmos
         text: >
-          "It is not dark. I only said that I could not see. It is like coming out of a cellar." Below
-          that she has marked three places on the rim where a wedge would help, and the town sends
+          "The autumn is not dark. I only said that I could not see. It is like coming out of a cellar."
+          Below that she has marked three places on the rim where a wedge would help, and the town sends
           carpenters.
         effects: [{doom: -2}]
 

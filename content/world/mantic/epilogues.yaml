@@ -3,8 +3,8 @@ epilogues:
     when: {won: true, flag: mantic-future-doubted}
     text: >
       Autumn comes to Already, and then, to general astonishment, the day after. The potatoes are
-      excellent. Eiae keeps the Light now, with a turnip on the mantelpiece, and has taught the town to
-      say "probably".
+      excellent. Eiae the apprentice keeps the Light now, with a turnip on the mantelpiece, and has taught
+      the town to say "probably".
   - id: mantic-after-blamed
     when: {won: true, flag: mantic-band-blamed}
     text: >
@@ -14,15 +14,17 @@ epilogues:
   - id: mantic-after-fell
     when: {won: true, flag: mantic-aulio-fell}
     text: >
-      The world goes on, but the Foreshore had not planted for it, and the winter is hungry. Eiae has the
-      loose bar welded. Every Thursday she hangs a net beneath the gallery, and checks the knots twice.
+      The world goes on, but the Foreshore had not planted for it, and the winter is hungry. At Tomorrow
+      Light, the dead keeper's apprentice has the loose bar welded. Every Thursday she hangs a net beneath
+      the gallery, and checks the knots twice.
   - id: mantic-after-oriu
     when: {won: true, flag: mantic-oriu-spoke}
     text: >
-      Oriu sits on the beach at Already all summer with a whistle. She shouts at children who go near the
-      water, whatever she has seen or not seen, and is thought a great nuisance.
+      The widow Oriu, who stole the keeper's net, sits on the beach at Already all summer with a whistle.
+      She shouts at children who go near the water, whatever she has seen or not seen, and is thought a
+      great nuisance.
   - id: mantic-after-lost
-    when: {won: false, any: [{played: mantic-murder-arrest}, {standing: {mantic: 1}}, {flag: eudoa-met}]}
+    when: {won: false, any: [{played: mantic-murder-arrest}, {standing: {mantic: 1}}, {met: eudoa}]}
     text: >
       The Mantics had the washing in, the cats fed and the chairs set out along the sea wall. They had
       been right. Several were heard to say that they would have liked to be asked to guess again.
@@ -37,7 +39,7 @@ epilogues:
     when: {heritage: mantic, won: false}
     text: >
       {hero} had known from the first morning where the road stopped, and had come along all the same, and
-      never once spoiled it for the others.
+      never once spoiled it for anyone.
   - id: mantic-after-eudoa
     when: {won: true, flag: eudoa-urged-on}
     text: >
@@ -46,7 +48,8 @@ epilogues:
   - id: mantic-after-brother
     when: {won: true, flag: mantic-brother-home}
     text: >
-      Auaia and her brother take turns with the iron. On her days, she has him hide the marmalade.
+      Old Auaia and her brother take turns to wear the iron that cannot be foreseen. On her days, she has
+      him hide the marmalade.
   - id: mantic-after-couple
     when: {won: true, flag: mantic-couple-met}
     text: >
@@ -62,6 +65,11 @@ epilogues:
     text: >
       Above one Foreshore beach is a wall built of pocket-sized stones. It shelters a row of apple trees,
       which will not bear for seven years.
+  - id: mantic-after-baby
+    when: {won: true, flag: mantic-baby-guessed}
+    text: >
+      The Mantic baby who could not be foreseen grows up fond of hiding behind doors. People come from all
+      along the coast to be jumped out at.
   - id: mantic-after-hero-gate
     hero: true
     when: {heritage: mantic, won: true, done: mantic-yellow-gate}
@@ -72,5 +80,6 @@ epilogues:
     hero: true
     when: {heritage: mantic, won: true, done: mantic-yellow-gate, flag: mantic-gate-promised}
     text: >
-      In December {hero} walks up through the wood with a pot of paint. Just as they finish, something
-      white settles on the top bar. {hero} touches it, and it melts. So it was that sort.
+      In December {hero} walks up through the wood to paint Col Tuckett's gate. Just as they finish,
+      something white settles on the top bar. {hero} touches it, and it melts: snow, ordinary snow. The
+      tears come at last, and they are the happy sort.

@@ -6,27 +6,28 @@ scenes:
     where: [mantic, sea]
     tags: [water]
     text: >
-      Blankets have been laid out along the shingle in two rows, nine with hot bricks in them and five
-      without. The villagers sit knitting. Out in the haze a refugee barge is standing in towards the
-      reef, under all her sail, and you can hear someone aboard playing a concertina.
+      Blankets have been laid out along the shingle in two rows, a dozen with hot bricks for those who
+      will live, and five cold ones for those who will drown. The villagers sit knitting. Out in the haze
+      a refugee barge is standing in towards the reef, under all her sail, and you can hear someone aboard
+      playing a concertina.
 
       "Ten minutes," says a woman, moving her feet for you.
     choices:
       - id: swim
-        label: Swim a line out for the other five
+        label: Swim a line out for the doomed five
         check: {skill: waters, difficulty: difficult}
         success:
           text: >
             She strikes on time. {hero} brings five grey bodies through the surf, and they are laid in the
-            cold blankets, just as foreseen. Then one after another they are sick.
+            cold blankets, just as foreseen. Then one after another they cough, and sit up.
           effects: [{flag: mantic-wreck-saved}, {standing: {mantic: 1}}, {deed: "You pulled five people from a wreck who were down to drown."}]
         failure:
           text: >
-            The reef takes the line and most of {hero}'s skin. You had miscounted the warm blankets. There
-            were ten.
+            The reef takes the line and flings {hero} back, badly torn. The five drown. One of the warm
+            blankets, you find, has {hero}'s name on it.
           effects: [{harm: serious}]
       - id: halyard
-        label: Shoot her halyard through
+        label: Shoot her sail down, to slow her
         when: {heritage: tellurian}
         check: {skill: dead-eye, difficulty: average}
         success:
@@ -40,7 +41,7 @@ scenes:
             why," says the woman.
           effects: [{condition: shaken}, {standing: {mantic: -1}}]
       - id: salvage
-        label: Take a place among the salvagers
+        label: Let them drown, and share the salvage
         text: >
           You are shown where to stand. A cask comes to your feet, then a cashbox, and then the
           concertina, breathing in and out with the waves.
@@ -52,14 +53,14 @@ scenes:
     where: [mantic, forest]
     tags: [duel]
     text: >
-      A long figure in a mask is sitting on a stile, counting money. It is the amount that you have on
+      A Mantic highwayman is sitting on a stile, counting money. It is the amount that you have on
       you. He borrowed it this morning against the robbery, he explains, and his creditors are those two
       gentlemen in the bracken.
 
       He leans aside from a shot that none of you has yet thought of firing, and cocks his pistol.
     choices:
       - id: fight
-        label: Ruin his credit
+        label: Fight him and his creditors
         fight:
           foes: [mantic-highwayman, bandit, bandit]
           won:
@@ -68,7 +69,7 @@ scenes:
               counting," he says.
             effects: [{flag: mantic-highwayman-ruined}]
       - id: toss
-        label: Let a tossed coin choose your moves
+        label: Brawl by coin toss, so he cannot foresee it
         check: {skill: hand-to-hand, difficulty: difficult}
         success:
           text: >
@@ -93,14 +94,14 @@ scenes:
     where: [mantic, forest]
     tags: [beast]
     text: >
-      Four red lines open along {hero}'s side. Nothing has touched them. The wood is quite still, and a
+      Four long gashes open along {hero}'s side. Nothing has touched them. The wood is quite still, and a
       fern some way ahead lies down, crushed, by itself.
 
       You have heard that in the oldest thickets things get out of order. The wound has been delivered.
-      Somewhere close by, an animal is on its way to make it.
+      Somewhere close by, a comb tiger is on its way to make it.
     choices:
       - id: meet
-        label: Stand by the crushed fern and meet it
+        label: Ambush the tiger at the crushed fern
         cost: {harm: graze}
         fight:
           foes: [comb-tiger, needle-fly]
@@ -110,7 +111,7 @@ scenes:
               The pelt is lying ready, a few yards on, neatly skinned. You have only to do the work.
             effects: [{coin: 6}]
       - id: forge
-        label: Account for the cuts with your own blade
+        label: Make the cuts yourself, so it need not come
         check: {skill: blades, difficulty: average}
         success:
           text: >
@@ -122,7 +123,7 @@ scenes:
             The fourth stroke wanders. That leaves one still owing, and it is paid at dusk, from behind.
           effects: [{harm: serious}]
       - id: taste
-        label: Taste which way it has yet to come
+        label: Scent where the tiger will be, and avoid it
         when: {heritage: lacertilian}
         check: {skill: taste-the-air, difficulty: routine}
         success:
@@ -135,68 +136,78 @@ scenes:
             {hero} reads it the usual way round, and leads you straight there.
           fight: {foes: [comb-tiger, needle-fly], range: close, ambush: foes}
 
-  - id: mantic-high-water-mark
+  - id: mantic-crying-baby
     kind: encounter
-    title: Where the Sea Will Be
+    title: The Baby Who Cried
     where: [mantic]
-    tags: [water]
+    tags: [child]
     text: >
-      Fish are swimming through the wood. They go by at head height in the dry air, herring by the
-      thousand, turning all together among the trunks. Some day the sea will stand here, and the fish of
-      this coast are as forward as the people. Green light wavers on the moss.
+      A Mantic runs out of a cottage and begs you to come in. His daughter was born last night, and she is
+      screaming. Mantic babies never do: they have seen it all coming, and their parents know beforehand
+      what they want.
 
-      High over the treetops passes a shadow with a long, slow tail.
+      But this one's life lies beyond the autumn, where no Mantic can see. She foresees nothing, and
+      nobody can foresee her. Her mother is holding her at arm's length. "You people manage," she says.
+      "How do you tell?"
     choices:
-      - id: net
-        label: Shoot some down for supper
-        check: {skill: shooting, difficulty: average}
-        success: {text: "They fall wet, and taste of a salt that has not got here yet.", effects: [{supplies: 3}]}
-        failure:
-          text: >
-            One drifts away bleeding. The shadow turns over, and comes down through the branches with its
-            mouth open.
-          effects: [{harm: light}, {haste: -1}]
-      - id: float
-        label: Believe in the water, and swim
-        check: {skill: nerve, difficulty: difficult}
+      - id: guess
+        label: Show them how to guess what she wants
+        check: {skill: insight, difficulty: average}
         success:
           text: >
-            {hero}'s feet leave the moss. You follow, up through the crowns, and the current carries you
-            for miles with the whole coast spread beneath.
-          effects: [{haste: 3}, {survey: 3}]
+            {hero} tries milk, then a blanket, then a thump on the back. The third works. "You were wrong
+            twice," the father breathes, "and you just went on." They make you take the christening ham.
+          effects: [{supplies: 3}, {flag: mantic-baby-guessed}]
         failure:
           text: >
-            {hero} believes in it just enough to start drowning.
-          effects: [{harm: light}, {condition: chilled}]
-      - id: lie
-        label: Lie still until the shadow has gone
+            {hero} walks the floor with her for hours, and nothing helps. She stops by herself, at a
+            sunbeam. The parents take careful notes of it all.
+          effects: [{haste: -1}, {condition: weary}, {flag: mantic-baby-guessed}]
+      - id: proof
+        label: Carry her round the village as a good omen
+        check: {skill: persuasion, difficulty: difficult}
+        success:
+          text: >
+            If her life is all on the far side of autumn, says {hero}, then there is a far side. They pass
+            her from hand to hand, howling. By evening someone is mending a roof.
+          effects: [{standing: {mantic: 2}}, {flag: mantic-baby-guessed}, {deed: "You showed a Mantic village a child with a life beyond the autumn."}]
+        failure:
+          text: >
+            The neighbours draw the other conclusion: she has no future because there is none. Shutters
+            close along the street, and the father asks you to leave.
+          effects: [{standing: {mantic: -1}}]
+      - id: nurse
+        label: Pay a Clurian refugee to be her nurse
+        cost: {coin: 3}
         text: >
-          It takes the whole afternoon to pass. There are barnacles on its belly, and a weathercock.
-        effects: [{haste: -1}, {heal-all: slight}]
+          You find one in the lane, who has raised seven and had to leave the cradle behind. She has the
+          baby quiet in a moment, and tells you the news of the road over its head.
+        effects: [{rumour: 1}, {flag: mantic-baby-guessed}]
 
   - id: mantic-own-tracks
     kind: encounter
     title: Your Own Tracks
-    where: [mantic, sea]
+    where: [mantic]
+    when: {heroes: 2, not: {vehicle: any}}
     text: >
-      The sands ahead are smooth except for your footprints, which lead on across the bay. They are
-      certainly yours. They save a long walk round. Halfway over, {hero}'s stop, beside a round dimple the
-      size of a tray, and the rest go on at a run.
+      On this coast even footprints come early. Yours already lead across the bay ahead, by a short cut
+      that would save hours. Halfway over is the round dimple of a giant clam's breathing hole. There one
+      set of prints stops, and the rest go on at a run.
 
       The tide is far out, and making a noise like breath.
     choices:
       - id: rope
-        label: Follow them, and be ready to pull
+        label: Take the short cut, roped together
         check: {skill: might, difficulty: average}
         success:
           text: >
-            The dimple opens, and you have {hero} out of it like a cork. You run the rest of the way
-            carrying your friend, which accounts for the prints.
+            The sand opens under {other}, and {hero} hauls on the rope until the clam lets go. You finish
+            at a run with your friend slung aloft, which accounts for the prints.
           effects: [{haste: 2}]
         failure:
           text: >
-            It has a foot like a cable and a better grip. You get {hero} back in the end, without some
-            skin and some luggage.
+            The clam pulls harder, and {hero} is dragged in to the waist. You win the tug of war in the
+            end, but it keeps a pack.
           effects: [{harm: light}, {lose-gear: 1}]
       - id: jump
         label: Make the prints stop by jumping
@@ -207,7 +218,7 @@ scenes:
             {hero} takes off from the last print. The clam snaps at nothing, overreaches, and coughs up
             what it has been nursing.
           effects: [{item: salt-pearl}]
-        failure: {text: "There is a second dimple.", effects: [{harm: serious}]}
+        failure: {text: "{hero} clears the clam beautifully, and lands in the mouth of its neighbour.", effects: [{harm: serious}]}
       - id: round
         label: Go round by the cliffs
         text: >
@@ -215,47 +226,53 @@ scenes:
           sand is thrashing with disappointment.
         effects: [{haste: -2}]
 
-  - id: mantic-fog-voices
+  - id: mantic-dies-in-bed
     kind: encounter
-    title: Help
-    where: [mantic, sea, swamp]
-    tags: [dark, water]
+    title: The Man Who Dies in Bed
+    where: [mantic, swamp, forest]
+    tags: [fire, duel]
     text: >
-      Fog comes in off the water, and someone in it is calling for help. It is {other}'s voice. {other} is
-      beside you.
+      Net sheds are burning along the creek. A Mantic in a stolen wedding coat strolls through the smoke
+      with a raygun, while two hired men load his boat. A fisherman fires at him from three yards, and the
+      gun bursts. The Mantic shoots him without turning his head.
 
-      A Mantic boy, mending a pot, says that it is only a gulper. They call with the last words of whoever
-      they are going to eat. Usually they are wrong. It has his father's boat in there, and he would like
-      it back.
+      "I die in bed, at the end of summer," he tells you. "I have seen it. Until then nothing can stop me,
+      and I do as I like." The rest of the village is barred in the smokehouse. He picks up a torch.
     choices:
-      - id: hunt
-        label: Go in and prove it wrong
+      - id: fight
+        label: Put him in that bed today
         fight:
-          foes: [mud-gulper, bolster-leech]
-          range: close
+          foes: [mantic-highwayman, bandit, bandit]
           won:
             text: >
-              It dies saying "mind the step" in nobody's voice. The boy's boat is behind it, and he rows
-              you a long way up the coast.
-            effects: [{haste: 2}, {loot: common}]
-      - id: answer
-        label: Call back, and lure it off the boat
-        check: {skill: performance, difficulty: average}
+              He goes down with his back broken, screaming that it is not possible. The villagers carry
+              him indoors. He knows the bed at once.
+            effects: [{standing: {mantic: 1}}, {coin: 5}, {deed: "You stopped a killer who had foreseen that he could not be stopped."}]
+          parley:
+            text: >
+              His hired men have foreseen nothing about themselves, and push off without him. He drops the
+              torch and wades after the boat.
+            effects: [{standing: {mantic: 1}}]
+      - id: frighten
+        label: Frighten him with what he has not seen
+        check: {skill: intimidation, difficulty: difficult}
         success:
           text: >
-            {hero} does the cry of a stouter traveller, farther off. The mud heaves away after it. The boy
-            pays in smoked eel.
-          effects: [{supplies: 2}, {standing: {mantic: 1}}]
+            {hero} asks whether, in the vision, he can move his legs. He looks. The torch falls out of his
+            hand, and he backs all the way to the boat, leaving the plunder on the bank.
+          effects: [{loot: common}, {standing: {mantic: 1}}]
         failure:
           text: >
-            It falls silent. Then it begins again, in {hero}'s voice, from directly underfoot.
-          effects: [{harm: light}, {condition: shaken}]
-      - id: ears
-        label: Stop your ears and walk on
+            He shoots {hero} in mid-sentence and throws the torch. You get the smokehouse open while he
+            rows away, and most of them come out.
+          effects: [{harm: serious}]
+      - id: door
+        label: Let him go, and break open the smokehouse
+        cost: {harm: light}
         text: >
-          It follows the shore for miles. Towards the end it leaves off shouting, and asks for someone by
-          a pet name.
-        effects: [{condition: shaken}]
+          The bar is alight by the time {hero} gets a shoulder under it. They all come out, black and
+          retching. Down the creek you can hear him singing, on his way to the next village.
+        effects: [{standing: {mantic: 1}}]
 
   - id: mantic-teller-and-mute
     kind: encounter
@@ -263,26 +280,42 @@ scenes:
     where: [mantic]
     tags: [secret]
     text: >
-      One wears a bell and one a gag. They keep the two ends of a plank bridge, and both have seen
-      something about {hero}. The Teller is bursting with it. The Mute shakes her head at you, slowly,
-      with tears running into the cloth, and holds out a loaf if you will only go by without asking.
+      Two Mantic sisters keep a plank bridge, and both have foreseen something dreadful on your road. One
+      is a Teller, who holds that people should be warned, and she is ringing a bell at you. The other is
+      a Mute, who holds that warning only makes them suffer twice. She has gagged herself.
+
+      The Mute shakes her head, with tears running into the cloth, and holds out her own dinner if you
+      will only cross without asking.
     choices:
       - id: hear
-        label: Hear it
+        label: Hear the warning, however bad
         text: >
-          It concerns a particular morning, and it is worse than you thought, and useful. {hero} does not
-          pass on the details.
+          The Teller gives you three places where you might die this week, with the sounds that you make.
+          You will know them when you see them. {hero} cannot stop hearing it.
         effects: [{foresee: 3}, {condition: shaken}]
       - id: loaf
-        label: Take the loaf
+        label: Take the dinner, and cross in ignorance
         text: >
           The Mute kisses {hero} on the forehead. Her sister runs along the bank after you, shouting, but
           the stream is loud. You catch the word "ladder".
-        effects: [{supplies: 1}]
+        effects: [{supplies: 2}]
+      - id: both
+        label: Get them to agree on half a warning
+        check: {skill: customs, difficulty: average}
+        success:
+          text: >
+            {hero} proposes that the Teller say where, and the Mute keep back what. It is the first thing
+            that they have done together since they were girls, and they go in to tea arm in arm.
+          effects: [{foresee: 2}, {standing: {mantic: 1}}]
+        failure:
+          text: >
+            The Mute hits the Teller with the loaf. They go into the stream together, taking the plank,
+            and you have to go round by the ford.
+          effects: [{haste: -1}]
       - id: sniff
-        label: Ask how much they make on the loaves
+        label: Call it a racket, and ask for a cut
         when: {heritage: clurian}
-        check: {skill: horse-sense, difficulty: routine}
+        check: {skill: horse-sense, difficulty: average}
         success:
           text: >
             There is an onion in the gag. They have not seen a thing since spring, and people tip either
@@ -291,7 +324,7 @@ scenes:
         failure:
           text: >
             They are perfectly sincere. The Mute takes off her gag, for the first time in years, and tells
-            {hero} herself.
+            {hero} the worst of it herself.
           effects: [{condition: shaken}, {standing: {mantic: -1}}]
 
   - id: mantic-walking-out
@@ -301,20 +334,20 @@ scenes:
     when: {doom: 50}
     tags: [crowd, child]
     text: >
-      A whole Mantic village is walking down to the water in its best clothes. They can see only a few
-      weeks now, and the wall comes nearer each morning. They would sooner not watch it arrive. Their
+      A whole Mantic village is walking down to the water in its best clothes. Their foresight stops dead
+      at the autumn, and the blank comes nearer each morning. They would sooner not watch it arrive. Their
       pockets are full of stones.
 
       At the back a small girl is quietly dropping hers, one at a time, and her father is picking them up
       and giving them back.
     choices:
       - id: speak
-        label: Stand in the shallows and argue
+        label: Argue the whole village out of drowning
         check: {skill: persuasion, difficulty: difficult}
         success:
           text: >
-            {hero} says that everybody else has always lived like this. It had not occurred to them. They
-            stand about in the wet, and at last someone asks how it is done.
+            {hero} says that everybody else has always lived without seeing ahead. It had not occurred to
+            them. They stand about in the wet, and at last someone asks how it is done.
           effects: [{standing: {mantic: 2}}, {flag: mantic-village-turned}, {deed: "You turned a village back from the water."}]
         failure:
           text: >
@@ -322,7 +355,7 @@ scenes:
             with the tide.
           effects: [{condition-all: shaken}]
       - id: turnip
-        label: Tell them about the keeper and the turnip
+        label: Tell how the keeper's death was misread
         when: {flag: mantic-future-doubted}
         text: >
           They make you go through it twice. Then there is a splash, and another, all down the line, as
@@ -336,7 +369,7 @@ scenes:
           turn round. You leave her at the first farm with smoke in its chimney.
         effects: [{haste: -1}, {grit: 1}]
       - id: bring
-        label: Catch the father, and hold on
+        label: Wrestle the father back, and save two
         check: {skill: hand-to-hand, difficulty: average}
         success: {text: "He fights until the others are gone. Then the girl starts on his pockets.", effects: [{standing: {mantic: 1}}]}
-        failure: {text: "He knows every hold before it comes. You save the child, and she bites to the bone.", effects: [{harm: light}]}
+        failure: {text: "He knows every hold before it comes. You save the child, and he breaks two of {hero}'s fingers getting away into the waves.", effects: [{harm: light}]}

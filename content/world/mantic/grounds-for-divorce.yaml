@@ -18,15 +18,15 @@ scenes:
     title: His Half
     tags: [romance]
     text: >
-      Oeno has already sawn the furniture in two. He receives you on half a sofa. "She says a thing about
-      my mother," he says, shaking. "In August. I shall never forgive it."
+      Oeno has foreseen his divorce from Ailu, whom he has yet to meet, and has already sawn the furniture
+      in two. He receives you on half a sofa.
 
-      It all happens by autumn, since everything must. He pulls her off a sandbank, they have one summer,
-      and then the plates. He wants you to go to the sandbank instead. He has never looked at the summer;
-      he could not get past the plates.
+      This week he is due to rescue her from a sandbank. They marry, have one summer, and in August throw
+      every plate in the house at each other. He wants you to rescue her instead, so that it never starts.
+      He has never looked ahead at the summer; he cannot take his eyes off the plates.
     choices:
       - id: july
-        label: Make him look at July
+        label: Make him foresee the happy part first
         check: {skill: intimidation, difficulty: average}
         success:
           text: >
@@ -38,7 +38,7 @@ scenes:
             He overshoots into August, and throws half a vase.
           effects: [{harm: graze}, {stage: mantic-divorce-ailu}]
       - id: fee
-        label: Take his fee, and promise nothing
+        label: Take his fee to do the rescue for him
         text: >
           He counts it out of what will be her share. He says that he may follow at a distance, to see
           that it is done properly.
@@ -49,11 +49,12 @@ scenes:
     title: Her Half
     tags: [water, romance]
     text: >
-      Ailu is on the sandbank with her cockle rake, where she is meant to be, and the tide has cut her
-      off. She keeps looking along the shore for somebody. In her vision she is safe by now.
+      Ailu is out on the sandbank with her cockle rake, cut off by the tide. This is where Oeno, the
+      husband she is to divorce, should be rescuing her, but he has sent you. She keeps looking along the
+      shore for him.
 
-      The water is at her knees. Behind her, what you took for an upturned tram has put out its eyes on
-      stalks.
+      The water is at her knees. Behind her, what you took for an upturned tram puts out eyes on stalks,
+      and a claw.
     choices:
       - id: fight
         label: Wade out and take on the crab
@@ -92,18 +93,19 @@ scenes:
 
   - id: mantic-divorce-verdict
     text: >
-      Ailu wrings out her skirt. Fifty yards off, a pair of long feet sticks out from behind a boat. She
+      Ailu wrings out her skirt. Fifty yards off, Oeno's long feet stick out from behind a boat. She
       is careful not to see them.
 
       "He keeps my letters and reads them out in court," she says. "I am never really well again. You've
-      met him. Do I walk up the beach, or along it?"
+      met him. Do I go over there and begin it, or go home?"
     choices:
       - id: pear
         label: Give her his note about the pear
         when: {flag: mantic-divorce-pear}
         text: >
-          "Oh," she says. "He sees that too?" She goes along the beach, not fast. They send you the
-          wedding presents, to save fighting over them.
+          You hand over what Oeno foresaw of July: one morning, one pear, two bites. "Oh," she says. "He
+          sees that too?" She goes along the beach, not fast. They send you the wedding presents, to save
+          fighting over them.
         effects: [{flag: mantic-couple-met}, {loot: fine}, {coin: 10}, {deed: "You introduced Oeno to Ailu, knowing what you knew."}, {complete: mantic-divorce}]
       - id: along
         label: Tell her that a summer is worth it
@@ -112,7 +114,7 @@ scenes:
           too early for that.
         effects: [{flag: mantic-couple-met}, {coin: 5}, {condition: inspired}, {deed: "You sent Ailu along the beach to her future ex-husband."}, {complete: mantic-divorce}]
       - id: up
-        label: Tell her to spare herself
+        label: Tell her to go home, and never meet him
         text: >
           She goes up the beach. At the top she stumbles, as the whole summer goes out of her head. Both
           of them pay you what they had saved for lawyers.

@@ -17,12 +17,13 @@ scenes:
     kind: quest
     title: She Has Been Expecting You
     text: >
-      "The cake with the ape in it," says Auaia, "then the false telegram, and then you give up. I enjoy
-      the ape." She lies by the window, long and dry as an oar.
+      "The cake with the ape in it," says Auaia, who is nearly a hundred and has foreseen all your
+      attempts to surprise her, "then the false telegram, and then you give up. I enjoy the ape." She lies
+      by the window, long and dry as an oar.
 
       Her grandson takes you aside. There is a hollow near the House of Surprises that no Mantic has ever
-      foreseen anyone coming out of. He had assumed the obvious. But suppose it is only that it cannot be
-      seen into?
+      foreseen anyone coming out of. He had assumed the obvious. But suppose that foresight simply does
+      not work there? Something from that hollow might take her unawares.
     choices:
       - id: listen
         label: Find out what she would really like
@@ -49,9 +50,10 @@ scenes:
     title: The Blind Spot
     tags: [dark]
     text: >
-      The hollow is perfectly round. At the bottom lies a fallen star of black iron, humming, and round it
-      nothing has a future: dead leaves hang where they were let go. A very old Mantic has a hut here. He
-      shrieks with delight at the sight of you.
+      You find the hollow that no Mantic can see into, where Auaia's birthday surprise may be. It is
+      perfectly round. At the bottom lies a fallen star of black iron, humming, and round it nothing has a
+      future: dead leaves hang where they were let go. A very old Mantic has a hut here. He shrieks with
+      delight at the sight of you.
 
       Between you and him, some shadows with nobody to cast them peel themselves off the iron.
     choices:
@@ -84,7 +86,8 @@ scenes:
         success: {text: "You go from trunk to trunk, while they grope along the edges of the light.", goto: mantic-hundredth-hermit}
         failure:
           text: >
-            There is a gap of one sunlit yard. They are very cold, and go right through.
+            There is a gap of one sunlit yard, and the shadows catch you in it. They pass through you like
+            icy knives.
           effects: [{harm-all: light}]
           goto: mantic-hundredth-hermit
 
@@ -95,13 +98,13 @@ scenes:
       whoever wears it cannot be foreseen. He would part with it. He is terrified of going outside.
     choices:
       - id: chip
-        label: Take the chip, and jump out at her
+        label: Wear the chip, and jump out at Auaia
         text: >
           {hero} comes out of the wardrobe. Auaia screams, throws her tea over the ceiling, and has to be
           fanned. "How horrible," she says. "Do it again."
         effects: [{loot: fine}, {coin: 6}, {deed: "You made a Mantic jump on her hundredth birthday."}, {complete: mantic-hundredth}]
       - id: brother
-        label: Tell him who keeps his toy boat
+        label: Tell him his sister still has his toy boat
         when: {flag: mantic-hundredth-brother}
         text: >
           He is out of the hollow before you have finished.
@@ -118,11 +121,11 @@ scenes:
 
   - id: mantic-hundredth-door
     text: >
-      There is a knock, and Auaia says, "Who's that?" The whole family turns to stare at her. She has
-      never used the words before.
+      You bring the hermit to the party in Already. He knocks, and Auaia says, "Who's that?" The whole
+      family turns to stare at her. She has never used the words before.
 
-      Her brother stands on the mat with the iron at his neck. She opens her mouth, and waits to find out
-      what she will say.
+      Her lost brother stands on the mat with the iron at his neck. She opens her mouth, and waits to find
+      out what she will say.
     effects:
       - {loot: rare}
       - {standing: {mantic: 1}}

@@ -2,40 +2,40 @@
 scenes:
   - id: mantic-murder-net
     text: >
-      Aulio stands with his back to the loose bar, soaked, the Needle under his arm. It points straight
-      down.
+      You carry the net up to the gallery. Aulio the keeper is at the rail, soaked, with the Needle under
+      his arm.
 
-      "Hook it up, and I go over," he croaks. "Then show them the dummy tonight, if you can hold them.
-      Better, let me stay dead until the first of autumn, when they will need it most. You'd be murderers
-      until then." He shuts his eyes. "Or tie it badly. I have left you everything, in case. I'm very
-      tired."
+      "Hook it up, and over I go," he croaks. "Then show them the dummy, and give them some hope tonight.
+      Or let me stay dead until autumn, when they'll need it more. You'd be hated as murderers, but I'd
+      pay you, and the Needle can spy on the Receiver." He shuts his eyes. "Or tie it badly. I've left you
+      everything. I'm very tired."
     choices:
       - id: expose
-        label: Catch him, and show the town the trick
+        label: Save him, and show the town the trick
         when: {not: {clock: {mantic-tide: 4}}}
         check: {skill: performance, difficulty: easy}
         success: {goto: mantic-murder-doubted}
         failure: {goto: mantic-murder-riot}
       - id: expose-late
-        label: Catch him, and face a sodden, angry town
+        label: Save him, and tell a sodden, angry town
         when: {clock: {mantic-tide: 4}}
         check: {skill: performance, difficulty: average}
         success: {goto: mantic-murder-doubted}
         failure: {goto: mantic-murder-riot}
       - id: perfect
-        label: Catch him, and play the murderers
+        label: Save him in secret, and take the blame
         when: {not: {clock: {mantic-tide: 4}}}
         check: {skill: deceit, difficulty: easy}
         success: {goto: mantic-murder-blamed}
         failure: {goto: mantic-murder-turnip}
       - id: perfect-late
-        label: Play the murderers, with no time to rehearse
+        label: Save him in secret, with no time to rehearse
         when: {clock: {mantic-tide: 4}}
         check: {skill: deceit, difficulty: average}
         success: {goto: mantic-murder-blamed}
         failure: {goto: mantic-murder-turnip}
       - id: inherit
-        label: Tie it badly, and inherit
+        label: Tie the net badly, let him die, and inherit
         cost: {days: 2}
         text: >
           He watches you make the knot. He was a sailor once. He gives {hero} the Needle to hold.
@@ -43,10 +43,10 @@ scenes:
 
   - id: mantic-murder-no-net
     text: >
-      You burst on to the gallery, and stand just where nine hundred people saw you stand. Aulio has his
-      back against the loose bar and the Needle under his arm.
+      You burst on to the gallery with no net, and stand just where nine hundred people saw you stand.
+      Aulio the keeper has his back against a loose bar of the rail, and the Needle under his arm.
 
-      "I know it's gone," he croaks. "If I walk down those stairs they'll only say it was some other
+      "I know the net's gone," he croaks. "If I walk down those stairs they'll only say it was some other
       Thursday. You're in the will." The beam swings away. The bar begins to turn in its socket.
     also:
       - when: {clock: {mantic-tide: 4}}
@@ -54,12 +54,12 @@ scenes:
           You have been so long coming that he has lashed the Needle to his wrist.
     choices:
       - id: catch
-        label: Go over the rail after him
+        label: Lunge, and catch him as he falls
         check: {skill: athletics, difficulty: difficult}
         success:
           text: >
-            {hero} gets his ankle, and the rest of you get {hero}. Below, a weeping child pushes out the
-            dummy on cue.
+            {hero} gets his ankle in one hand and the rail in the other, and is nearly pulled in two.
+            Below, a weeping child pushes out the dummy on cue.
           effects: [{harm: light}]
           goto: mantic-murder-doubted
         failure:
@@ -75,7 +75,7 @@ scenes:
         success:
           text: >
             {hero} started down the ladder a minute ago. There is a noise like two deckchairs colliding,
-            and both are alive. Eiae pushes out the dummy.
+            and both are alive. The apprentice pushes out the dummy.
           effects: [{harm: serious}]
           goto: mantic-murder-doubted
         failure:
@@ -85,7 +85,7 @@ scenes:
           effects: [{flag: mantic-aulio-fell}, {deed: "You reached for the keeper of Tomorrow Light, and missed."}]
           goto: mantic-murder-deep
       - id: inherit
-        label: Take the Needle, and let him go
+        label: Take the Needle, and let him die
         when: {not: {clock: {mantic-tide: 4}}}
         cost: {days: 3}
         text: >
@@ -97,13 +97,13 @@ scenes:
         check: {skill: hand-to-hand, difficulty: very-difficult}
         success:
           text: >
-            You sit on him. The bar drops out by itself, he screams from sheer temper, and Eiae takes it for
-            her cue.
+            You sit on him. The bar drops out by itself, he screams from sheer temper, and the apprentice
+            takes it for her cue.
           goto: mantic-murder-doubted
         failure:
           text: >
             So that is the push. He goes over backwards, looking at {hero}. First to the body is a mourner
-            with odd hands, who does not stay.
+            with odd hands: the Receiver's thief, who leaves with the Needle.
           effects:
             - {flag: mantic-aulio-fell}
             - {deed: "You tried to save the keeper of Tomorrow Light, and knocked him off it."}
@@ -117,8 +117,8 @@ scenes:
         effects: [{flag: mantic-aulio-fell}, {deed: "You left the keeper of Tomorrow Light to his fall."}]
         goto: mantic-murder-deep
       - id: away
-        label: Spoil the vision by leaving the gallery
+        label: Leave, to spare him, and lose the Needle
         text: >
           You go down, and he waits, baffled, in the rain. Presently a constable with odd hands goes up to
-          take charge of the evidence.
+          take charge of the evidence. It is the Receiver's impostor, Mister Sundries.
         effects: [{deed: "You refused to attend a murder, and lost the Needle."}, {fail: mantic-murder-on-thursday}]

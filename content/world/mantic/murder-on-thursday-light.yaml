@@ -6,35 +6,39 @@ scenes:
     title: Thursday
     tags: [water]
     text: >
-      Night has fallen, and it has rained since noon. The town is across already, nine hundred umbrellas
-      on the black rock. The sea is closing over the causeway behind them. Each time the beam comes round
-      it shows a row of humps, keeping pace with you, a little nearer.
+      It is the night of the murder, and it has rained since noon. The whole town has crossed to the
+      lighthouse to watch, nine hundred umbrellas on the black rock. You are last, and the tide is closing
+      over the causeway. Each time the beam comes round it shows a sea serpent, hump behind hump, cruising
+      beside the stones.
+
+      Every minute lost here is one less to stop the keeper falling.
     also:
       - when: {late: mantic-murder-on-thursday}
         text: >
           You have left it until the spring tide, and the marker posts are under.
     choices:
       - id: wade
-        label: Wade now, and do not look round
+        label: Wade slowly past the serpent
         check: {skill: nerve, difficulty: average}
         success:
           text: >
-            It takes things that splash. Something as rough as a wall slides along {hero}'s side, and goes
-            on sliding, and is gone.
+            The serpent strikes at whatever splashes, so you do not. A flank as rough as a wall slides
+            along {hero}'s side, and goes on sliding, and is gone.
           goto: mantic-murder-first-question
         failure:
           text: >
-            {hero} looks round. You finish the crossing by swimming, far down the wrong side of the rock.
+            {hero} bolts, and a coil sweeps you off the stones. You finish the crossing by swimming, far
+            down the wrong side of the rock.
           effects: [{harm: light}, {clock: {mantic-tide: 1}}]
           goto: mantic-murder-first-question
       - id: bait
-        label: Throw it your provisions, and run
+        label: Throw the serpent your food, and run
         cost: {supplies: 3}
         text: >
           The sack bobs once. You are on the steps before the water has stopped boiling.
         goto: mantic-murder-first-question
       - id: boat
-        label: Wait for the constable's boat
+        label: Wait for a boat, and arrive very late
         text: >
           It comes when it was always going to. You land dry, with very little of the evening left.
         effects: [{clock: {mantic-tide: 2}}]
@@ -42,27 +46,29 @@ scenes:
 
   - id: mantic-murder-first-question
     text: >
-      The three suspects wait in the oil store, wrapped to the chin in oilskins. Ioau has duly broken his
-      arm. Overhead, the keeper's boots go round and round.
+      The three suspects wait in the lighthouse oil store, wrapped to the chin in oilskins: the crier,
+      with his arm now duly broken; the silent widow; the little apprentice. Overhead, the keeper's boots
+      go round and round.
 
-      You go over it once more: a dry coat on a wet night, a grave two feet short, a scream heard three
-      evenings early. There is time to take one person aside. Whose plan is it that the town has foreseen?
+      You go over it once more. A dry coat on a wet night. A grave two feet short. A scream heard three
+      evenings early, and a small voice asking for it longer. You can accuse one person before he falls.
+      Who planned what the town has foreseen?
     choices:
       - id: ioau
-        label: "Ioau's: he means to kill an old enemy"
+        label: The crier, to kill an old enemy
         check: {skill: insight, difficulty: difficult}
         success:
           text: >
-            {hero} finds the sore place, and Ioau weeps that he has wished it for years. It takes a
+            {hero} finds the sore place, and the crier weeps that he has wished it for years. It takes a
             quarter of an hour to learn that wishing is all he has done.
           goto: mantic-murder-wrong
         failure:
           text: >
-            Ioau answers at length. He is still answering when the boots overhead stop.
+            The crier answers at length. He is still answering when the boots overhead stop.
           effects: [{clock: {mantic-tide: 1}}]
           goto: mantic-murder-wrong
       - id: oriu
-        label: "Oriu's: she means to steal the Needle"
+        label: The widow, to steal the Needle
         check: {skill: insight, difficulty: difficult}
         success:
           text: >
@@ -75,19 +81,19 @@ scenes:
           effects: [{clock: {mantic-tide: 1}}]
           goto: mantic-murder-wrong
       - id: eiae-guess
-        label: "Eiae's: she means to fake his death"
+        label: The apprentice, to fake a death
         when: {not: {clock: {mantic-hoax: 2}}}
         check: {skill: insight, difficulty: difficult}
         success: {goto: mantic-murder-confession}
         failure: {goto: mantic-murder-denial}
       - id: eiae-case
-        label: "Eiae's: she means to fake his death"
+        label: The apprentice, to fake a death
         when: {clock: {mantic-hoax: 2}, not: {clock: {mantic-hoax: 3}}}
         check: {skill: insight, difficulty: average}
         success: {goto: mantic-murder-confession}
         failure: {goto: mantic-murder-denial}
       - id: eiae-proof
-        label: "Eiae's: she means to fake his death"
+        label: The apprentice, to fake a death
         when: {clock: {mantic-hoax: 3}}
         check: {skill: insight, difficulty: routine}
         success: {goto: mantic-murder-confession}
@@ -95,28 +101,31 @@ scenes:
 
   - id: mantic-murder-confession
     text: >
-      "Yes," says Eiae, before you reach the end, and opens a cupboard. A canvas Aulio sits inside in a
-      dry coat, folded in half.
+      "Yes," says Eiae the apprentice, and opens a cupboard. Inside, folded in half, sits a canvas dummy
+      of the keeper in a dry coat.
 
-      "He drops in a net while the beam's turned away, and I shove this out of the door. Everything they
-      saw comes true, and they were still wrong. Then they might be wrong about autumn. They've stopped
-      planting, you know." She leans from the window to show you the net, and stays there.
+      "He drops into a net while the beam's turned away, and I shove this on to the rocks. All they
+      foresaw comes true, and nobody's dead. They think the world ends in autumn, you know. They've
+      stopped planting. We want to show them they can be wrong." She leans from the window to point out
+      the net, and goes rigid.
     goto: mantic-murder-second-question
 
   - id: mantic-murder-denial
     text: >
-      You have it right, and she is ten years old and lies like a clock. It takes far too long to find the
-      cupboard, and the canvas keeper folded inside.
+      You have it right, and the apprentice lies stoutly. It takes far too long to find the
+      cupboard, and the canvas dummy of the keeper folded inside.
 
-      "He lands in a net," she says at last. "It's to show them that you can see true and still be wrong.
-      About autumn. He's perfectly safe, look." She leans out of the window, and makes a small noise.
+      "He lands in a net, and they find this," she says at last. "It's to show them you can see true and
+      still be wrong. They all think the world ends in autumn. He's perfectly safe, look." She leans out
+      of the window, and makes a small noise.
     effects: [{clock: {mantic-tide: 1}}]
     goto: mantic-murder-second-question
 
   - id: mantic-murder-wrong
     text: >
-      On the stairs Eiae runs into you, dragging a canvas man in a dry coat. It folds in the middle.
-      Sawdust, short grave, rehearsals: it was all before you.
+      You have accused the wrong one. On the stairs the apprentice runs into you, dragging a canvas dummy
+      of the keeper in a dry coat. It folds in the middle. Sawdust, short grave, rehearsals: it was all
+      before you.
 
       "It's only pretend," she sobs, "to show them a vision can fool you. He's meant to land in a net.
       Somebody's taken the net, and he won't listen!" There is no time left to find out who.
@@ -125,24 +134,25 @@ scenes:
 
   - id: mantic-murder-second-question
     text: >
-      Four bare hooks stick out beneath the gallery. So there is to be a murder after all.
+      The net is gone. Four bare hooks stick out beneath the gallery, and if the keeper jumps now he will
+      really die.
 
-      Two witnesses foresaw this part: someone who stooped under the door, who rang a crier's bell, who
-      went down a rope with both hands and bloodied it. You think back to the three of them in the square,
-      and what each was wearing. Who has taken the net?
+      The sexton and the showwoman both foresaw the thief: someone who stooped under the door, rang a
+      crier's bell, and slid down a rope with both hands, leaving it bloody. You think back to the three
+      suspects in the square, and their bandages. Who has the net?
     also:
       - when: {flag: mantic-clue-bell}
         text: >
-          You have reason to distrust that bell.
+          You have learnt that the bell may have been taken, and rung to mislead.
       - when: {flag: mantic-clue-spike}
         text: >
-          The knots have been picked open with a spike.
+          The knots were picked open with a marlinspike. You watched the widow buy one.
       - when: {flag: mantic-clue-stone}
         text: >
-          And somebody needs it to be true that nothing seen can be helped.
+          And you remember the drowned boy's stone. His mother needs every vision to come true.
     choices:
       - id: ioau
-        label: Ioau the Teller
+        label: Accuse the crier
         check: {skill: persuasion, difficulty: difficult}
         success:
           text: >
@@ -151,35 +161,35 @@ scenes:
           goto: mantic-murder-no-net
         failure:
           text: >
-            "With this arm?" says Ioau. Behind you a door closes softly, and there is a red smear on the
-            latch.
+            "With this arm?" says the crier. Behind you a door closes softly, and there is a red smear on
+            the latch.
           effects: [{clock: {mantic-tide: 1}}]
           goto: mantic-murder-no-net
       - id: oriu-guess
-        label: Oriu the Mute
+        label: Accuse the widow
         when: {not: {clock: {mantic-hand: 1}}}
         check: {skill: persuasion, difficulty: difficult}
         success: {goto: mantic-murder-oriu-speaks}
         failure: {goto: mantic-murder-gully}
       - id: oriu-case
-        label: Oriu the Mute
+        label: Accuse the widow
         when: {clock: {mantic-hand: 1}, not: {clock: {mantic-hand: 2}}}
         check: {skill: persuasion, difficulty: average}
         success: {goto: mantic-murder-oriu-speaks}
         failure: {goto: mantic-murder-gully}
       - id: oriu-proof
-        label: Oriu the Mute
+        label: Accuse the widow
         when: {clock: {mantic-hand: 2}}
         check: {skill: persuasion, difficulty: routine}
         success: {goto: mantic-murder-oriu-speaks}
         failure: {goto: mantic-murder-gully}
       - id: eiae
-        label: Eiae the apprentice
+        label: Accuse the apprentice
         check: {skill: persuasion, difficulty: difficult}
         success:
           text: >
             You almost make her believe it. Then she runs out to him through the gallery door, with a
-            clear yard above her head.
+            clear yard above her head. She could never have had to stoop.
           goto: mantic-murder-no-net
         failure:
           text: >
@@ -190,22 +200,24 @@ scenes:
 
   - id: mantic-murder-oriu-speaks
     text: >
-      She brings her hands out of the oilskin. The lint is soaked through. Ioau's bell drops on the floor.
+      The widow Oriu brings her hands out of her oilskin. The rope has skinned both palms. The crier's
+      stolen bell drops on the floor.
 
-      "I saw my boy in the water," says Oriu, in a voice like a hinge. "So I let him go down to the beach.
-      If it can be got round, then I could have." She does not finish. She moves aside from the barrel
+      "I foresaw my boy drowned," she says, in a voice like a hinge. "So I let him go down to the beach.
+      If a vision can be got round, then I could have..." She does not finish. She gets up from the barrel
       that she has been sitting on, and the net is in it.
     effects: [{flag: mantic-oriu-spoke}]
     goto: mantic-murder-net
 
   - id: mantic-murder-gully
     text: >
-      The lint on her palms is red, and she lets you see it. She will not give up a word. But her eyes go
-      once to the window, and down. The net is in the gully below the tower, snagged on a rock, going
-      under with every swell. A crab in the wheelhouse of a wrecked trawler has begun to reel it in.
+      It was the widow: the lint on her palms is red, and she lets you see it. She will not give up a
+      word. But her eyes go once to the window, and down. The net is in the gully below the tower, snagged
+      on a rock, going under with every swell. A crab in the wheelhouse of a wrecked trawler has begun to
+      reel it in.
     choices:
       - id: fight
-        label: Take it from the crab
+        label: Fight the crab for the net
         fight:
           foes: [salt-crab, cannon-fish]
           range: close
@@ -222,7 +234,7 @@ scenes:
               The last corks go under.
             goto: mantic-murder-no-net
       - id: haul
-        label: Get a grip on one end and pull
+        label: Haul the net out of its claws
         check: {skill: might, difficulty: difficult}
         success:
           text: >

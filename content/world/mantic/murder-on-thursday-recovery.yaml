@@ -2,15 +2,20 @@
 scenes:
   - id: mantic-needle-counter
     kind: quest
-    title: Expected
+    title: Seen Coming
     tags: [machine, dark]
     text: >
-      Your names are on tickets, laid out along the counter. Beyond it Mister Sundries has hung the Needle
-      from the roof by a hair, and set his hands to watch it. Whichever aisle you think of taking, it
-      swings there first, and you hear a pattering as they go to wait.
+      Your names are on tickets, laid out along the counter. Beyond it Mister Sundries has hung the stolen
+      Needle from the roof by a hair, and set his spare hands to watch where it points. Whichever aisle
+      you think of taking, it swings there first, and you hear a pattering as they go to wait.
     again: >
       Fresh tickets have been laid out, with today's date. The Needle is pointing at the door as you open
       it.
+    also:
+      - when: {flag: sundries-turned}
+        text: >
+          "I took it before we were friends," he calls from the dark. "I can't seem to stop asking it
+          things."
     choices:
       - id: anyway
         label: Walk into the ambush
@@ -30,7 +35,7 @@ scenes:
             text: >
               One of them is already holding the door.
       - id: blank
-        label: Go in without deciding anything
+        label: Baffle the Needle by deciding nothing
         check: {skill: nerve, difficulty: very-difficult}
         success:
           text: >
@@ -39,7 +44,8 @@ scenes:
           goto: mantic-needle-duel
         failure:
           text: >
-            Halfway along, {hero} thinks of turning left.
+            Halfway along, {hero} thinks of turning left. The hands are waiting there with a flat iron,
+            and throw you out.
           effects: [{harm: serious}]
       - id: friend
         label: Ring the bell, and mean no harm
@@ -59,13 +65,14 @@ scenes:
       Mister Sundries is on guard already, a little to the left of where you meant to come in.
     choices:
       - id: fight
-        label: Give it more than it can point at
+        label: Attack faster than the Needle can point
         fight:
           foes: [sundries, spare-hand, spare-hand]
           range: close
           won:
             text: >
-              You all come at once. The Needle spins, and unscrews his arm at the shoulder.
+              You come at him high, low and sideways. The Needle spins, and unscrews his arm at the
+              shoulder.
             goto: mantic-needle-regained
           lost:
             text: >
@@ -75,7 +82,7 @@ scenes:
             text: >
               It points after you until you are over the dunes.
       - id: spit
-        label: Run on to the point, and hold it there
+        label: Take the point in the body, and keep it
         cost: {harm: grave, days: 2}
         text: >
           It shows him just what {hero} will do, and he cannot believe it. He lets go in horror. It is two
@@ -94,7 +101,7 @@ scenes:
             {hero} sees the winning stroke clearly, from the receiving end.
           effects: [{harm: serious}]
       - id: pick
-        label: Tell him that he gets to pick
+        label: Tell him that he may choose who he is
         when: {flag: sundries-turned}
         text: >
           "Is that what round and round means?" He lays it on the counter, and stamps your ticket.
@@ -102,6 +109,6 @@ scenes:
 
   - id: mantic-needle-regained
     text: >
-      You carry it out into the glare, wrapped in somebody's lost overcoat. It smells of low tide.
+      You carry the Needle out into the glare, wrapped in somebody's lost overcoat. It smells of low tide.
     effects: [{deed: "You took the Needle from a thief who saw you coming."}]
     goto: mantic-murder-needle

@@ -2,11 +2,12 @@
 scenes:
   - id: mantic-murder-doubted
     text: >
-      Uoa kneels, and feels the dry coat. {hero} calls down to her to turn him over. The head comes off
-      and rolls among the umbrellas, a turnip; and up at the rail, Aulio coughs.
+      A scream, a moment's dark, and a body on the rocks. The eel-wife kneels and feels the dry coat.
+      {hero} calls down to her to turn him over. The head comes off and rolls among the umbrellas, a
+      turnip; and up at the rail, the keeper coughs.
 
-      It is all exactly as they saw it. A man says, "Then the autumn," and for once nobody knows how the
-      sentence ends. Somebody asks where one gets seed potatoes.
+      It is all exactly as they foresaw, and they were wrong. A man says, "Then the world mightn't..." and
+      for once nobody knows how the sentence ends. Somebody asks where one gets seed potatoes.
     effects:
       - {flag: mantic-future-doubted}
       - {standing: {mantic: 2}}
@@ -18,9 +19,9 @@ scenes:
       The scream is superb. When the beam comes back there is a body on the stones, and {hero} is at the
       rail, laughing horribly.
 
-      You leave by the keeper's boat under a hail of flowerpots, with the dead man lying beneath the
-      thwarts. He gives you his savings and, from the Needle, the Receiver's next three moves. In autumn
-      he will knock on every door in Already.
+      You leave by the keeper's boat under a hail of flowerpots, with the murdered man alive and well
+      beneath the thwarts. He gives you his savings and, from the Needle, the Receiver's next three moves.
+      In autumn he will knock on every door in Already.
     effects:
       - {flag: mantic-band-blamed}
       - {standing: {mantic: -2}}
@@ -31,11 +32,11 @@ scenes:
 
   - id: mantic-murder-fell
     text: >
-      The coat, when Uoa touches it, is wet. She frowns, and tells nobody.
+      He falls ninety feet. The coat, when the eel-wife touches it, is wet. She frowns, and tells nobody.
 
       The inquest finds that there was no push, and the will is read in the same room. You get the Needle
-      and the sea chest. The sexton has to lengthen the grave. Eiae stays up in the tower, unpicking four
-      yards of canvas, and all along the shore people go indoors to wait for autumn.
+      and the sea chest. The sexton has to lengthen the grave. His apprentice stays up in the tower,
+      unpicking four yards of canvas, and all along the shore people go indoors to wait for autumn.
     effects:
       - {flag: mantic-aulio-fell}
       - {coin: 12}
@@ -61,18 +62,19 @@ scenes:
 
   - id: mantic-murder-deep
     text: >
-      You can see it from the foot of the steps, three fathoms down, shining and slowly turning. It comes
-      to rest pointing at a patch of darkness. The darkness uncoils.
+      You can see the Needle from the foot of the steps, three fathoms down, shining and slowly turning.
+      It comes to rest pointing at a patch of darkness, and the darkness uncoils. The serpent is back.
 
-      A little way off, a man in a rowing boat is screwing a longer arm on to his shoulder.
+      A little way off, the Receiver's thief sits in a rowing boat, screwing a longer arm on to his
+      shoulder. You will get one try.
     choices:
       - id: dive
-        label: Dive, and be quicker than both
+        label: Dive for it, ahead of serpent and thief
         check: {skill: waters, difficulty: very-difficult}
         success:
           text: >
-            The Needle flicks left; {hero} goes right, and the jaws shut on cold water. You haul out diver
-            and prize together.
+            The Needle flicks left; {hero} goes right, and the jaws shut on cold water. The diver comes up
+            with the prize.
           goto: mantic-murder-needle
         failure:
           text: >
@@ -109,8 +111,7 @@ scenes:
           ambush: foes
           won:
             text: >
-              Mister Sundries rows off with one arm, in a curve. The other has the Needle in its fist, and you
-              have the other.
+              The thief rows off in a curve, one arm short. You have the arm, and the Needle is in its fist.
             goto: mantic-murder-needle
           lost:
             text: >
@@ -136,8 +137,8 @@ scenes:
 
   - id: mantic-murder-needle
     text: >
-      A strip of paper is wound round the Needle's pivot, three centuries brown. It is from the Mantic
-      delegate to the first keeper.
+      A strip of paper is wound round the Needle's pivot, brown with age. It is from the Mantic delegate
+      to the great vote on opening the Glass, which one blank ballot left tied.
 
       "I looked to see how I would vote, and there was nothing after it either way. I had never had to
       decide anything. I gave it in blank. Keep this from the children."

@@ -5,19 +5,20 @@ scenes:
     title: Five Feet Long
     tags: [corpse]
     text: >
-      Aulio is seven feet tall. His grave is five feet long. "He ordered it so," says the sexton. "I pay
-      by the foot, he says, and I'll fold. Hoarse as a gull, he was."
+      You have come to ask the sexton about the lighthouse keeper's murder, and he shows you the grave.
+      The keeper is seven feet tall. The hole is five feet long. "He ordered it so. I'll fold, he says.
+      Hoarse as a gull, he was."
 
-      The sexton's own fragment comes earlier than the rest. "Thursday dusk, from this hill. Somebody
-      comes out on the gallery alone, stooping under the door, and climbs down beneath it. I can't get the
-      face. I hear a crier's bell."
+      The sexton has foreseen something that the town has missed. "Thursday dusk, before the fall.
+      Somebody comes out on the gallery, stooping under the door, and climbs down beneath it. I can't get
+      the face. I hear a crier's bell."
     choices:
       - id: book
         label: Read his order book upside down
         check: {skill: notice, difficulty: average}
         success:
           text: >
-            Aulio has ordered no coffin, and only one bearer. Under that, in the same shaky writing, he
+            The keeper has ordered no coffin, and only one bearer. Under that, in the same shaky writing, he
             has renewed his allotment for next year.
           effects: [{clock: {mantic-hoax: 1}}]
           goto: mantic-murder-small-stone
@@ -28,7 +29,7 @@ scenes:
           effects: [{clock: {mantic-tide: 1}}]
           goto: mantic-murder-small-stone
       - id: dig
-        label: Dig for him while he listens again
+        label: Do his digging, so he can study that bell
         check: {skill: endurance, difficulty: average}
         success:
           text: >
@@ -38,7 +39,8 @@ scenes:
           goto: mantic-murder-small-stone
         failure:
           text: >
-            The side falls in on {hero}, and he must stop listening and fetch the spade he had put ready.
+            The side of the trench falls in on {hero}. The sexton has to leave his vision and dig, and the
+            afternoon is wasted.
           effects: [{condition: weary}, {clock: {mantic-tide: 1}}]
           goto: mantic-murder-small-stone
       - id: deduce
@@ -60,11 +62,12 @@ scenes:
 
   - id: mantic-murder-small-stone
     text: >
-      Towards dusk the owners gather their trowels and leave, all at once, without hurry. A path has been
-      worn from the gate to the edge of the wood, where one small stone stands by itself with fresh
-      sea-pinks on it. The footprints are long and narrow. One of your three comes here daily.
+      Towards dusk the people weeding their graves all go home. You notice a path worn to the edge of the
+      wood, where one small stone stands by itself under fresh sea-pinks. "One of your suspects brings
+      those, every day," says the sexton, and will not say which. The footprints are long and narrow.
 
-      Above the stone, from branch to branch, something is letting down loops.
+      After sundown the stone is guarded. A gallows vine has woken in the branches above it, and is
+      letting down its nooses.
     choices:
       - id: cut
         label: Cut the vine down and read the stone
@@ -83,27 +86,27 @@ scenes:
               A loop takes a hat, or something like one, up into the leaves. The stone goes unread.
             effects: [{clock: {mantic-tide: 1}}, {stage: mantic-murder-house}]
       - id: crawl
-        label: Crawl in under the nooses
+        label: Crawl in under the nooses to read it
         check: {skill: wilds, difficulty: difficult}
         success:
           text: >
-            It hunts by warm breath. {hero} goes in face down, breathing into the moss.
+            The vine feels for anything that stirs the grass. {hero} moves only when the wind does.
           goto: mantic-murder-epitaph
         failure:
           text: >
-            {hero} is a yard short when the ground drops away. By the time you have sawn through, it is
-            too dark to read.
+            {hero} is a yard short when a noose draws tight and hoists. By the time you have sawn through,
+            it is too dark to read.
           effects: [{harm: serious}, {stage: mantic-murder-house}]
       - id: leave
-        label: Leave with the others, and never know
+        label: Go without this clue, and keep your necks
         text: >
           Behind you the loops are drawn up again, one by one.
         effects: [{stage: mantic-murder-house}]
 
   - id: mantic-murder-epitaph
     text: >
-      EUO, AGED SIX, DROWNED. The lettering is more weathered than the date allows; it was cut the week he
-      was born. Below is a line that somebody has gone over again and again with a nail.
+      MY SON, AGED SIX, DROWNED. The lettering is more weathered than the date allows; it was cut the week
+      he was born. Below is a line that somebody has gone over again and again with a nail.
 
       HIS MOTHER SAW IT, AND SAID NOTHING, FOR NOTHING SEEN CAN BE HELPED.
     effects: [{clock: {mantic-hand: 1}}, {flag: mantic-clue-stone}, {stage: mantic-murder-house}]
@@ -113,13 +116,13 @@ scenes:
     title: Closed for Repairs
     tags: [machine, dark]
     text: >
-      The last witness, Iaia, has locked herself in the middle of her own attraction, having foreseen that
-      murderers would call. She has taken the padding off everything. Through the door you hear dice
-      rattle, small hooves cross a board, and a weight like an anvil come down. The tide has got into the
-      cellars, and the trapdoors breathe.
+      The last witness to the keeper's murder is the showwoman who owns this place. She has locked herself
+      in the middle of her own attraction, having foreseen that murderers would call. She has taken the
+      padding off everything. Through the door you hear dice rattle, small hooves cross a board, and a
+      weight like an anvil come down. The tide has got into the cellars, and the trapdoors breathe.
     choices:
       - id: run
-        label: Run the rooms
+        label: Dash through the traps to reach her
         check: {skill: athletics, difficulty: average, timed: true}
         success:
           text: >
@@ -129,7 +132,7 @@ scenes:
         failure:
           text: >
             The third floor you try is a lid. {hero} spends an hour in black salt water, with something
-            nudging, before Iaia lowers a ladder.
+            nudging, before the showwoman lowers a ladder.
           effects: [{harm: light}, {clock: {mantic-tide: 1}}]
           goto: mantic-murder-scream
       - id: goat
@@ -137,7 +140,8 @@ scenes:
         check: {skill: beasts, difficulty: average}
         success:
           text: >
-            It has not been scratched under the blindfold in years. The house runs down, thump by thump.
+            The goat that works the traps has not been scratched under the blindfold in years. The house
+            runs down, thump by thump.
           goto: mantic-murder-scream
         failure:
           text: >
@@ -151,21 +155,25 @@ scenes:
         check: {skill: already-moving, difficulty: routine}
         success:
           text: >
-            {hero} stoops to a bootlace and the anvil goes over. The rest of you copy every move.
+            {hero} stoops to a bootlace as the anvil swings over, pauses while a floor opens and shuts,
+            and knocks at the parlour.
           goto: mantic-murder-scream
         failure:
           text: >
-            {hero} dodges all of tomorrow's traps, beautifully.
+            {hero} dodges all of tomorrow's traps, beautifully, and is knocked into the parlour by one of
+            today's.
           effects: [{harm: light}]
           goto: mantic-murder-scream
 
   - id: mantic-murder-scream
     text: >
-      "I know that scream," says Iaia, from behind a chair. "I've foreseen it, like everyone. But I've
-      heard it too, in my wood, three evenings running. It stops, and a little voice says, 'Longer.'"
+      "I know the keeper's death scream," says the showwoman, from behind a chair. "I've foreseen it, like
+      everyone. But I've heard it too, in my wood, three evenings running. It stops, and a little voice
+      says, 'Longer.'"
 
-      Her own fragment is of Thursday dusk. A dark shape slides down a rope from under the gallery, much
-      too fast, gripping with both hands. It has a great bundle on its back. The rope it leaves is red.
+      She has also foreseen Thursday dusk, before the fall. A dark shape slides down a rope from under the
+      gallery, much too fast, gripping with both hands. It has a great bundle on its back. The rope it
+      leaves is red.
     choices:
       - id: wood
         label: Search the wood where the screaming was
@@ -182,7 +190,7 @@ scenes:
             sea on every side.
           effects: [{clock: {mantic-tide: 1}}, {condition: weary}, {stage: mantic-murder-causeway}]
       - id: act
-        label: Act it out, until she remembers more
+        label: Act out the rope climb, to jog her memory
         check: {skill: performance, difficulty: average}
         success:
           text: >

@@ -12,15 +12,15 @@ quests:
       Light. Everyone on the Foreshore has foreseen him dead on the rocks, one wet Thursday, with the
       Needle gone and strangers at the rail. The descriptions are very like you.
     stages:
-      - {scene: mantic-murder-arrest, site: already, lead: Answer in Already for a murder that has not happened.}
+      - {scene: mantic-murder-arrest, site: already, lead: Answer in Already for a murder that has not happened yet.}
       - {scene: mantic-murder-grave, site: early-graves, lead: Question the sexton at the Early Graves.}
       - {scene: mantic-murder-house, site: house-of-surprises, lead: Find the last witness in the House of Surprises.}
       - {scene: mantic-murder-causeway, site: tomorrow-light, lead: "Go to Tomorrow Light, and be ready to name names."}
     deadline:
       days: 14
       text: >
-        Two Thursdays have come to the Foreshore, and you have not. The spring tides are making. On the
-        causeway to Tomorrow Light, the weed no longer dries.
+        Two Thursdays have gone by, and the keeper of the Needle is still waiting to be murdered. The
+        spring tides are making. On the causeway to Tomorrow Light, the weed no longer dries.
       effects: [{clock: {mantic-tide: 2}}]
     threat: >
       "To the Keeper, Tomorrow Light. I shall collect the Needle in four days. I understand that this will
@@ -40,18 +40,18 @@ scenes:
     title: The Accused
     tags: [authority]
     text: >
-      "For the murder of Aulio," says Constable Aeo, and waits until you have asked what for. The
-      handcuffs have been made to measure.
+      "For the murder of Aulio, the lighthouse keeper," says the constable, and waits politely until you
+      ask why you are being arrested. The handcuffs were made to measure.
 
-      Nine hundred people have seen it. Rain; a scream; the old keeper going backwards over the rail; you,
-      looking down. None has seen a push. She will take you to the Light on Thursday, since you must be
-      there. Until then she would prefer you in a cell.
+      It has not happened yet, but the whole town has foreseen it. Thursday night; rain; a scream; the old
+      man going backwards over the rail of Tomorrow Light; you, looking down. Nobody has seen a push. If
+      you want his Needle, you must get free and learn what really happens up there.
     choices:
       - id: bail
         label: Stand bail, and start asking questions
         cost: {coin: 8}
         text: >
-          The receipt is dated last month, and has faded. She unlocks you and points across the square.
+          The receipt is dated last month, and has faded. She unlocks you and gives you a list of witnesses.
         goto: mantic-murder-suspects
       - id: law
         label: Claim the right to seek another culprit
@@ -68,7 +68,7 @@ scenes:
           effects: [{clock: {mantic-tide: 1}}, {coin: -3}]
           goto: mantic-murder-suspects
       - id: finish
-        label: Pronounce your own parole before she can
+        label: Grant yourselves parole, in her own words
         when: {heritage: mantic}
         check: {skill: last-word, difficulty: routine}
         success:
@@ -92,32 +92,33 @@ scenes:
 
   - id: mantic-murder-suspects
     text: >
-      Three others will be in the tower. They come dressed, as Mantics do, for their next injuries.
+      Three other people will be in the tower that night, and the constable points them out across the
+      square. Like all Mantics, they are bandaged in advance.
 
-      Ioau the Teller, seven feet tall, wears a crier's bell, and a sling for the arm he breaks on
-      Wednesday. Oriu the Mute, as tall, has lint round both palms and will not say why. Eiae, the
-      keeper's apprentice, comes up to your belt. She has a plaster on her sewing thumb and sawdust in her
-      hair.
+      The town crier, Ioau, is seven feet tall, with a bell at his neck and a sling for the arm he breaks
+      on Wednesday. The widow Oriu, as tall, has not spoken in twenty years; both her palms are wrapped in
+      lint. The keeper's apprentice, Eiae, is a girl of ten with sawdust in her hair.
 
-      You have time for one.
+      You can look into one of them before they go home.
     choices:
       - id: ioau
-        label: Get Ioau talking, and sift it
+        label: Get the crier talking about the keeper
         check: {skill: insight, difficulty: average}
         success:
           text: >
-            He hates Aulio, and has sold tickets. It all pours out, along with a grievance: on Thursday
-            morning someone takes his bell from its nail, and he goes to the murder without it.
+            He hates the keeper, and has sold tickets for the murder. It all pours out, along with a
+            grievance: on Thursday morning someone takes his bell from its nail, and he goes to the murder
+            without it.
           effects: [{clock: {mantic-hand: 1}}, {flag: mantic-clue-bell}]
           goto: mantic-murder-eelwife
         failure:
           text: >
-            He hates Aulio, and has sold tickets. Then he tells {hero} how {other} dies. It may not be
-            true. It is some time before you can go on.
+            He hates the keeper, and has sold tickets for the murder. Then he tells {hero}, in detail, how
+            {other} dies. It may not be true. It is some time before you can go on.
           effects: [{condition: shaken}, {clock: {mantic-tide: 1}}]
           goto: mantic-murder-eelwife
       - id: oriu
-        label: Follow Oriu through the market
+        label: Shadow the widow through the market
         check: {skill: sneaking, difficulty: average}
         success:
           text: >
@@ -132,32 +133,32 @@ scenes:
           effects: [{harm: light}, {clock: {mantic-tide: 1}}]
           goto: mantic-murder-eelwife
       - id: eiae
-        label: Lift the list from Eiae's pocket
+        label: Pick the apprentice's pocket
         check: {skill: stealing, difficulty: average}
         success:
           text: >
-            "Canvas, 4 yds. Sawdust. Grey wool. One turnip, LARGE. Throat drops for A." She is the only
-            person in Already who has not bought black.
+            {hero} gets a shopping list. "Canvas, 4 yds. Sawdust. Grey wool. One turnip, LARGE. Throat
+            drops for A." She is the only person in Already who has not bought black.
           effects: [{clock: {mantic-hoax: 1}}]
           goto: mantic-murder-eelwife
         failure:
           text: >
-            There is a mousetrap in it. "I put that there in the spring," says Eiae, and runs to warn
+            There is a mousetrap in it. "I put that there in the spring," says the girl, and runs to warn
             somebody.
           effects: [{harm: graze}, {clock: {mantic-tide: 1}}]
           goto: mantic-murder-eelwife
 
   - id: mantic-murder-eelwife
     text: >
-      "Me," says Uoa the eel-wife. You ask who finds the body.
+      Your first witness is the woman who will find the body. She is an eel-wife, thigh-deep in the
+      harbour, lifting traps, and she tells you what she has foreseen.
 
-      She is thigh-deep in the harbour, lifting traps. "It has been pouring since noon, and he's been out
-      on the gallery an hour. He's face down. I put my hand on his coat, and think how nice and dry it is.
-      Then they pull me off." The trap in her arms is thrashing. "There's more, but I only get it with my
-      head under."
+      "It's been pouring since noon, and he's been out on that gallery an hour. He's face down on the
+      rocks. I put my hand on his coat, and think how nice and dry it is. Then they pull me off." The trap
+      in her arms is thrashing. "There's more, but I only get it with my head under water."
     choices:
       - id: under
-        label: Go under with her, among the eels
+        label: Go under with her, to get the rest
         check: {skill: waters, difficulty: average}
         success:
           text: >
@@ -170,16 +171,16 @@ scenes:
             afterwards but {hero}'s elbow.
           effects: [{harm: light}, {clock: {mantic-tide: 1}}, {stage: mantic-murder-grave}]
       - id: trade
-        label: Ask who has been buying tackle
+        label: Buy some eels, and gossip about the keeper
         check: {skill: haggling, difficulty: average}
         success:
           text: >
-            For the promise of an eel, she tells you. The Light has had her strongest herring net on loan
-            since the new moon. "And they've never fished. What would you catch, ninety feet up?"
+            For the promise of an eel, she tells you. The lighthouse has had her strongest herring net on
+            loan since the new moon. "And they've never fished. What would you catch, ninety feet up?"
           effects: [{clock: {mantic-hoax: 1}}, {stage: mantic-murder-grave}]
         failure:
           text: >
-            You come away with a great many eels and nothing else.
+            She is the better haggler. You come away with a great many eels, dearly bought, and no gossip.
           effects: [{coin: -5}, {supplies: 1}, {stage: mantic-murder-grave}]
       - id: mind
         label: Look at the vision from inside her

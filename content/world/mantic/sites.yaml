@@ -8,8 +8,8 @@ scenes:
       The astronomers are at their desks, three centuries dead, each with a note for you under one hand.
       "Mind the step." "Not that lever." The last says, "Sorry about the window."
 
-      It is twenty feet across, and the whole green weight of the Spill leans on it. An eye rises outside
-      and fills it. A crack starts, with a tick. There is time to carry off one thing.
+      The window is twenty feet across, and the whole green weight of the sea leans on it. An eye rises
+      outside and fills it. A crack starts, with a tick. There is time to carry off one thing.
     choices:
       - id: charts
         label: Copy their chart of where the Glass fails
@@ -22,7 +22,7 @@ scenes:
         success: {text: "The bolts have been loosened for you. It floats, too, which is how you get out.", effects: [{loot: rare}]}
         failure: {text: "Behind it is another note: \"Too heavy.\" You leave by way of the dome, in a column of foam, clutching the handle and a spyglass.", effects: [{harm: serious}, {item: spyglass}]}
       - id: parcel
-        label: Take the parcel left by the door
+        label: Play safe with the parcel by the door
         text: >
           It is labelled "For the sensible ones". You are two floors up when you hear the glass go.
         effects: [{loot: common}, {coin: 5}]
@@ -41,7 +41,7 @@ scenes:
       the second floor.
     choices:
       - id: fetch
-        label: Go up after her
+        label: Climb the burning stair and bring her down
         check: {skill: endurance, difficulty: difficult}
         success:
           text: >
@@ -55,7 +55,7 @@ scenes:
         when: {heritage: mantic}
         check: {skill: already-moving, difficulty: routine}
         success: {text: "She has her minute at the cradle. When the city goes out, {hero} is underneath, with a heap of bracken.", effects: [{standing: {mantic: 2}}]}
-        failure: {text: "{hero} has the spot exactly, and has forgotten about the chimney.", effects: [{harm: light}, {standing: {mantic: 1}}]}
+        failure: {text: "{hero} catches her, and then the chimney comes down on them both, as hot as if it had been built.", effects: [{harm: light}, {standing: {mantic: 1}}]}
       - id: pegs
         label: Pull up the pegs, and put the city out
         text: >

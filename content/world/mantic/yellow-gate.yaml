@@ -19,9 +19,10 @@ scenes:
     title: The Enlarger
     tags: [water, secret]
     text: >
-      She works in a cellar that floods twice a day. The client is strapped to a chair at low water. "It
-      comes up sharpest just before you drown," she says. "Some like me to pull the plug at the chin, but
-      you lose the background."
+      {hero} has always foreseen weeping at a yellow gate, and has come to have the vision made clearer.
+      The enlarger works in a cellar that floods twice a day. The client is strapped to a chair at low
+      water. "It comes up sharpest just before you drown," she says. "Some like me to pull the plug at the
+      chin, but you lose the background."
 
       The sea is already feeling its way across the floor towards {hero}.
     choices:
@@ -43,7 +44,7 @@ scenes:
         label: Sit through a whole day of small tides
         cost: {days: 1}
         text: >
-          It comes up slowly, like a bruise.
+          The water never passes {hero}'s chest, and the picture comes up slowly, like a bruise.
         goto: mantic-gate-white
       - id: chin
         label: Pay her to touch up a shallow one
@@ -66,15 +67,17 @@ scenes:
     title: Wet Paint
     tags: [beast]
     text: >
-      {hero} knows every stone of this path, and has never trodden it. At the end stands a gate with no
-      fence, grey as driftwood. A short Clurian in a refugee's blanket is kneeling before it, stirring a
-      pot of yellow. He is the stranger.
+      This is the path of the vision. {hero} knows every stone of it, and has never trodden it. At the end
+      stands a gate with no fence, grey as driftwood. A short Clurian in a refugee's blanket is kneeling
+      before it, stirring a pot of yellow. He is the stranger.
 
-      He has not noticed that the stripes of shadow in the hedge are violet, and are gathering their eight
-      feet under them.
+      He has not noticed the violet stripes in the hedge, where a comb tiger is gathering its eight feet
+      under it.
+    again: >
+      The stranger has come back to his gate with the pot of yellow. The tiger has come back to the hedge.
     choices:
       - id: fight
-        label: Get between the stranger and the hedge
+        label: Get between the stranger and the tiger
         branch:
           - when: {flag: mantic-gate-sharp}
             text: >
@@ -92,7 +95,7 @@ scenes:
               lost: {text: "You wake at dusk, clawed. The pot has a lid on it, and the gate is still grey."}
               fled: {text: "He runs one way and you another. He will have to come back for his brush."}
       - id: swing
-        label: Open the gate at exactly the right time
+        label: Swing the gate into the tiger's leap
         check: {skill: already-moving, difficulty: difficult}
         success:
           text: >
@@ -111,22 +114,23 @@ scenes:
       His name is Col Tuckett. He carried the gate from the rim on his back, and it is all of the farm
       that he got out. His wife had always wanted it yellow. She was just behind him.
 
-      He holds out a spare brush. The hawthorn overhead is in flower; one shake would lay a line of white
-      along the bar. It could all come true today, harmlessly, and mean nothing else.
+      He holds out a spare brush. The vision had something white on the gate, and one shake of the
+      hawthorn overhead would supply it. It could all come true today, harmlessly. Or {hero} could leave
+      it unfulfilled, and gamble that the white is next winter's snow.
     choices:
       - id: today
         label: Paint it, shake the bough, and be free
         text: >
-          The petals stick to the wet paint. He starts first, and then {hero} finds that they are the
-          ordinary sort, for somebody else. Afterwards there is a clear space where the picture hung, and
-          a great deal shows through.
+          The petals stick to the wet paint. Col starts crying first, and then {hero} does: ordinary
+          tears, for somebody else's wife. Afterwards there is a clear space where the picture hung, and a
+          great deal shows through.
         effects:
           - {teach: foresight}
           - {foresee: 2}
           - {deed: "You wept at the yellow gate, under hawthorn, and had done with it."}
           - {complete: mantic-yellow-gate}
       - id: winter
-        label: Buy the paint, and promise to come in winter
+        label: Buy his paint, and vow to return in winter
         cost: {coin: 3}
         text: >
           {hero} presses the lid down. While the gate stays grey, the thing is still to come: frost or
