@@ -15,6 +15,7 @@ scenes:
 
       "I lost a family at the last bridge," she says, "and they didn't owe me a thing. I had no way to
       find them."
+    effects: [{flag: perpetua-met}]
     choices:
       - id: owe
         label: Take her loan, and owe her a favour
@@ -116,7 +117,6 @@ scenes:
       going to wave." She writes the time in a notebook, and stays where she is.
 
       "You're the ones getting the pieces. When you've got them, will that bring them down?"
-    effects: [{flag: tib-met}]
     choices:
       - id: promise
         label: Promise to bring her parents down

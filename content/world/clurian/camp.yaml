@@ -86,7 +86,7 @@ scenes:
         failure:
           text: >
             He passes every test, and {hero}, ashamed of the suspicion, tells him your plans. In the
-            morning he is gone, leaving the Receiver's receipt for them.
+            morning he is gone, leaving a note of thanks from the Receiver.
           effects: [{rival: -2}]
       - id: seize
         label: Sit on him, and go through his coat

@@ -550,7 +550,7 @@ scenes:
         cost: {harm: graze}
         text: >
           She curses you across two fields. The children walk under it in a clump, singing their tables,
-          while it grows heavier with every step. You sell it for scrap, and owe her for a door.
+          while it grows heavier with every step. Afterwards you sell the nails.
         effects: [{coin: 2}, {haste: -2}]
       - id: sniff
         label: Smell where the shower will miss

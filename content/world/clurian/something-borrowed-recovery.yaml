@@ -53,6 +53,14 @@ scenes:
         text: >
           She calls her bailiffs aft to admire the view, and drops the brake herself.
         goto: clurian-dish-regained
+      - id: sign
+        label: Sign on as debtors, and wait for a chance
+        cost: {days: 2}
+        text: >
+          You run in harness for two days, dropping back a place whenever somebody falls. On the second
+          night you are last on the rope, with the cage just overhead.
+        effects: [{condition-all: weary}]
+        goto: clurian-dish-cage
 
   - id: clurian-dish-cage
     tags: [machine]
@@ -93,6 +101,22 @@ scenes:
           It takes a quarter of a mile. Afterwards the pattern of the rim can be read on {hero},
           and always will be.
         goto: clurian-dish-regained
+      - id: burn
+        label: Hold off the crew while the belt burns out
+        fight:
+          foes: [bailiff, bailiff, bailiff]
+          range: close
+          won:
+            text: >
+              The belt parts in a whip of flame, and takes the last bailiff over the rail with it.
+            goto: clurian-dish-regained
+          lost:
+            text: >
+              They throw water on the belt, and you off the stern. It takes a day to catch the Barge up.
+            effects: [{days: 1}]
+          fled:
+            text: >
+              You jump for the grass, and the Barge grinds on.
 
   - id: clurian-dish-regained
     text: >

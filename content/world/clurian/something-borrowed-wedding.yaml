@@ -270,6 +270,17 @@ scenes:
             - {harm: light}
             - {deed: "You grabbed at the Flywheel in the dark, and bowled it to the enemy."}
             - {fail: clurian-something-borrowed}
+      - id: presents
+        label: Give up the dish, and flee with the presents
+        when: {clock: {clurian-doubt: 3}}
+        text: >
+          All eyes are on the Flywheel, so nobody is watching the side table. That night a shaken Barnaby
+          lodges the dish in a bank, which the Dowager Oolumba has just bought for the Receiver.
+        effects:
+          - {coin: 12}
+          - {standing: {clurian: -1}}
+          - {deed: "You were found out at the altar, and left the Flywheel for the wedding presents."}
+          - {fail: clurian-something-borrowed}
 
   - id: clurian-dish-pitchforks
     text: >

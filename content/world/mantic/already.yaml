@@ -66,8 +66,9 @@ scenes:
         label: Ask him about nets instead
         text: >
           He talks until the candles are out, tying knots in the shroud to show you. You start late next
-          morning, knowing a good deal about the sea.
-        effects: [{teach: waters}, {haste: -2}]
+          morning, knowing a good deal about the sea, and where it hides a drowned observatory full of
+          instruments.
+        effects: [{teach: waters}, {haste: -2}, {reveal: drowned-observatory}]
 
   - id: mantic-surgeon-first
     kind: town

@@ -53,6 +53,14 @@ scenes:
         text: >
           The Needle considers you, and points to the kettle. The hands go off to fill it.
         goto: mantic-needle-duel
+      - id: shelved
+        label: Hand yourselves in as lost property
+        cost: {days: 2}
+        text: >
+          You are ticketed and put on a shelf. For two days nothing happens next, and the Needle loses
+          interest. When the hands go off to be oiled, you climb down behind their master.
+        effects: [{condition-all: weary}]
+        goto: mantic-needle-duel
 
   - id: mantic-needle-duel
     text: >

@@ -134,6 +134,15 @@ scenes:
             The serpent has eaten toads before, and is waiting where they come down. The rowing boat
             collects the rest.
           effects: [{harm: serious}, {fail: mantic-murder-on-thursday}]
+      - id: scuttle
+        label: Lose the Needle, but hole the thief's boat
+        text: >
+          While he fishes, you roll a boulder off the steps. He sinks with the Needle in his fist, and
+          will have to walk home along the bottom. The Receiver will be short of a thief for days.
+        effects:
+          - {rival: 4}
+          - {deed: "You lost the Needle, and sank the thief who took it."}
+          - {fail: mantic-murder-on-thursday}
 
   - id: mantic-murder-needle
     text: >
@@ -143,5 +152,5 @@ scenes:
       "I looked to see how I would vote, and there was nothing after it either way. I had never had to
       decide anything. I gave it in blank. Keep this from the children."
 
-      The Needle swings, and points at the road.
-    effects: [{flag: mantic-blank-known}, {foresee: 1}, {complete: mantic-murder-on-thursday}]
+      The Needle swings, lingers on the Drowned Observatory out in the bay, and points at the road.
+    effects: [{flag: mantic-blank-known}, {foresee: 1}, {reveal: drowned-observatory}, {complete: mantic-murder-on-thursday}]
