@@ -203,6 +203,12 @@ scenes:
             He has paid off his whole family, to the penny. He keeps your purse, and throws you out
             to stop the talking.
           effects: [{coin: -7}]
+      - id: work
+        label: Strip one house for him, and slip away
+        cost: {days: 1}
+        text: >
+          You carry out a stranger's beds while the nails rise from the floor. When the house goes up the
+          gang-master is watching it, and you take your gear from under his feet.
 
   - id: depths-one-thing
     kind: defeat
