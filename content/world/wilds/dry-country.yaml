@@ -141,54 +141,54 @@ scenes:
     when: {day: 8}
     tags: [crowd, secret]
     text: >
-      A column of refugees is filing into a gorge behind a paid guide, a handsome man with a silver raygun.
-      They tell you that he knows a way to the middle of the world. But the gorge runs towards the rim, and
-      the wind from it smells of oranges. His men wait at the rear with empty sledges, for the baggage. He
-      drops back beside you. "This is my fifth party," he says softly. "Keep quiet, and you won't be in it."
+      A column of refugees is filing into a gorge behind a paid guide, a handsome woman with a silver raygun.
+      They tell you that she knows a way to the middle of the world. But the gorge runs towards the rim, and
+      the wind from it smells of oranges. Her gang waits at the rear with empty sledges, for the baggage. She
+      drops back beside you. "This is my fifth party," she says softly. "Keep quiet, and you won't be in it."
     choices:
       - id: rush
-        label: Draw on him, here and now
+        label: Draw on her, here and now
         fight:
           foes: [bandit-chief, deserter, bandit]
           range: close
           won:
             text: >
-              The column turns round. In his camp you find the goods of four other parties, sorted by size,
+              The column turns round. In her camp you find the goods of four other parties, sorted by size,
               and the refugees make you take the best.
             effects: [{loot: rare}, {deed: "You stopped a guide who was leading refugees into the Cosmos."}]
           parley:
             text: >
-              He shrugs, and whistles up his men. There will be other parties. This one turns back with you.
+              She shrugs, and whistles up her gang. There will be other parties. This one turns back with you.
       - id: warn
         label: Prove to the column where it is going
         check: {skill: notice}
         success:
           text: >
             {hero} points to the ground: hundreds of tracks going in, and only sledge runners coming out. The
-            guide gets ten yards before the stones begin. The families share what they had saved for his fee.
+            guide gets ten yards before the stones begin. The families share what they had saved for her fee.
           effects: [{coin: 5}]
         failure:
           text: >
-            They have paid too much to believe you. He shoots {hero} down as a bandit, to applause, and leads
+            They have paid too much to believe you. She shoots {hero} down as a bandit, to applause, and leads
             them on.
           effects: [{harm: serious}]
       - id: quiet
-        label: Keep quiet, and take his hush money
+        label: Keep quiet, and take her hush money
         text: >
-          He counts it out of a child's money box. The last of them to enter the gorge turns round and waves.
+          She counts it out of a child's money box. The last of them to enter the gorge turns round and waves.
         effects: [{coin: 6}, {condition-all: shaken}, {deed: "You were paid to let a false guide lead refugees to the rim."}]
       - id: review
-        label: Order him to put down that gun
+        label: Order her to put down that gun
         when: {heritage: great-brain}
         check: {skill: overbear}
         success:
           text: >
-            The voice goes through him like a nail. He lays the raygun on a rock, and is still staring at his
-            own hand when the refugees close round him.
+            The voice goes through her like a nail. She lays the raygun on a rock, and is still staring at her
+            own hand when the refugees close round her.
           effects: [{item: raygun}]
         failure:
           text: >
-            He has been shouted at by better people, and fires. At least the shot stampedes the column back
+            She has been shouted at by better people, and fires. At least the shot stampedes the column back
             out of the gorge.
           effects: [{harm-all: light}]
 
