@@ -6,13 +6,13 @@ scenes:
     weight: 4
     cast: [gubbolo]
     text: >
-      There is a creak of knees in the ditch, a long pause, and something lands on {hero} from behind. It
-      falls off again. The teeth stay in.
+      There is a creak of knees, a long pause, and something lands on {hero} from behind. It falls off
+      again. The teeth stay in.
 
-      An ancient Anuran in a black cape is feeling about on the road. "Gubbolo," he says, gummily. "The Terror
-      of the Thlop. You are dead, you are DEAD. Might I have thothe back? They're my thithter'th, and she has
-      a dinner."
-    effects: [{flag: gubbolo-met}, {harm: graze}]
+      An ancient Anuran in a black cape is feeling about on the road. "Gubbolo," he says, gummily.
+      "Athathin. The Terror of the Thlop. You are dead, you are DEAD. Might I have thothe back? They're my
+      thithter'th, and she has a dinner."
+    effects: [{harm: graze}]
     choices:
       - id: return
         label: Give them back, and say it was agony
@@ -23,11 +23,11 @@ scenes:
       - id: keep
         label: Keep the teeth
         text: >
-          You clack them at him. He waits to see whether it is a joke, then pulls the cape over his head and
-          walks off across a field.
+          You clack them at him. He waits to see whether it is a joke, then pulls the cape over his head
+          and walks away.
         effects: [{flag: gubbolo-shamed}, {item: steel-dentures}, {deed: "You kept an old assassin's teeth."}]
       - id: client
-        label: Trade them for the name of his client
+        label: Return the teeth, if he names his client
         check: {skill: insight, difficulty: average}
         success:
           text: >
@@ -40,13 +40,13 @@ scenes:
             goes bad.
           effects: [{flag: gubbolo-shamed}, {condition: poisoned}]
       - id: show
-        label: Return the compliment, properly
+        label: Show him a proper bite from behind
         when: {heritage: anuran}
         check: {skill: bite-from-behind, difficulty: routine}
         success:
           text: >
-            "Oh, LOVELY," he cries, face down. "That's my own grip! Who taught you?" You rinse his teeth for
-            him, and he shows you the rest of it.
+            "Oh, LOVELY," he cries, face down. "That's my own grip! Who taught you?" You rinse his teeth
+            for him, and he goes off boasting of his pupil.
           effects: [{flag: gubbolo-teeth-returned}, {grit: 2}]
         failure:
           text: >
@@ -60,15 +60,15 @@ scenes:
     cast: [mub]
     tags: [child]
     text: >
-      A very small Anuran is sitting behind a crate in the middle of the road. She still has a stub of tail,
-      and has tucked it in.
+      A very small Anuran is sitting behind a crate in the middle of the road. She still has a stub of
+      tail, and has tucked it in.
 
-      "Mub," she says. "I've got four thousand parents and not one knows which I am. I want ONE. Sit down."
-      She consults a leaf. "It's night. I've had a dream about a heron. What do you do?"
-    effects: [{flag: mub-met}]
+      "Mub," she says. "I've got four thousand parents and not one knows which I am. I want ONE, and I'm
+      interviewing. Sit down." She consults a leaf. "It's night. I've had a dream about a heron. What do
+      you do?"
     choices:
       - id: sit
-        label: Stay the evening, and show her
+        label: Stay the night, and comfort her
         text: >
           She has the dream at about ten, and turns out to be very damp to hold. In the morning she says there
           are other candidates to see, but she puts your leaf inside her hat.
@@ -86,7 +86,7 @@ scenes:
             The bedroll wins. "We'll let you know," says Mub, and looks at the sky a good deal as she packs.
           effects: [{flag: mub-rebuffed}, {harm: graze}]
       - id: refuse
-        label: Tell her that you may all be dead soon
+        label: Decline, since you may be dead soon
         text: >
           "That's what the last lot said." She shows you on her leaf where they were going, and moves the
           crate to let you by.
@@ -108,20 +108,20 @@ scenes:
   - id: anuran-perpetua-mortgage
     kind: encounter
     title: Goods in Lieu
-    when: {flag: perpetua-met, day: 12}
+    when: {met: perpetua, day: 12}
     cast: [perpetua]
     tags: [authority, bargain]
     text: >
-      A bailiff is sitting in Aunt Perpetua's soup boiler, up to the chins, taking possession of the contents.
-      She mortgaged it to Oolumba for barley. Her refugees stand round with their bowls, watching the level go
-      down.
+      An Anuran bailiff is sitting in Aunt Perpetua's soup boiler, up to the chins, taking possession of
+      the contents. She mortgaged it for barley to the Dowager Oolumba, the Receiver's moneylender. Her
+      refugees stand round with their bowls, watching the level go down.
 
       "I thought she meant it kindly," says Perpetua. "I've never known anybody lend a thing and want it
       BACK."
     also:
       - when: {flag: perpetua-paid-off}
         text: >
-          She sees you. "Well. Once."
+          Then she recognises you, who paid her off. "Present company excepted," she says coldly.
     choices:
       - id: pay
         label: Take over the debt
@@ -135,12 +135,13 @@ scenes:
         check: {skill: sneaking, difficulty: average}
         success:
           text: >
-            He notices nothing. He grows drowsy and pink, and at simmering point signs what {hero} puts in
-            front of him. It will take the Dowager days to untangle.
+            He notices nothing. He grows drowsy and pink, and at simmering point signs a release for the
+            boiler. It will take the Dowager days to untangle.
           effects: [{rival: 2}, {standing: {clurian: 1}}]
         failure:
           text: >
-            A stick cracks. It is a myth, he says, rising, about toads.
+            A stick cracks. "So you've heard that toads don't notice," he says, rising from the soup with
+            his cudgel.
           fight: {foes: [bailiff, writ-server], range: close}
       - id: cite
         label: Find the flaw in the writ
@@ -164,13 +165,14 @@ scenes:
       not: {any: [{flag: anuran-heckler-slain}, {open: anuran-loudest-voice}]}
     tags: [beast, water, dark]
     text: >
-      There is a culvert under the road, with a trickle of brine coming out. A boy with a fishing rod is
-      crouched at the mouth of it.
+      The Heckler, the blind eel that keeps its victims' voices, did not stay in the Slop. There is a
+      culvert under the road, with a trickle of brine coming out. A boy with a fishing rod is crouched at
+      the mouth of it.
 
       "There's a lady stuck," he tells you.
 
-      "Give us a hand, girls," says the culvert. Then it tries some others: a carter, a dog, an old man asking
-      the time. It has been eating its way up the drains, and it has been following you.
+      "Give us a hand, girls," says the culvert. Then it tries some others: a carter, a dog, an old man
+      asking the time. It has been eating its way up the drains, and it has been following you.
     choices:
       - id: end
         label: Call it out, and finish this
@@ -207,24 +209,24 @@ scenes:
     title: Mrs Glob Takes the Air
     when: {flag: anuran-bung-pulled}
     text: >
-      Six nephews are carrying a bath along the road, and in two inches of water at the bottom of it lies Mrs
-      Glob, late of the Wallow. Her skin has begun to split. She has the knocker of her front door on a
-      string.
-
-      "You," she says. "I pulled, and I'd pull again. But you'll look at me, you'll LOOK at me, and then
-      you'll tell me where I'm to live."
+      Six nephews are carrying a bath along the road. In two inches of water at the bottom of it lies Mrs
+      Glob, the ward boss whose floating house broke up when you had the Great Bung pulled. Her skin has
+      begun to split. She has the knocker of her front door on a string. "You," she says. "I hauled on
+      that chain, and I'd haul again. But you'll look at me, you'll LOOK at me, and then you'll tell me
+      where I'm to live."
     choices:
       - id: find
         label: Find her a bog of her own
         check: {skill: wilds, difficulty: average}
         success:
           text: >
-            {hero} follows the midges to a hollow that stinks like home. She is poured in, and surfaces with
-            an eel. The nephews give you the family silver to save carrying it.
+            {hero} casts about until the wind brings a stink like home. She is poured in, and surfaces
+            with an eel. The nephews give you the family silver to save carrying it.
           effects: [{coin: 7}]
         failure:
           text: >
-            It turns out to be a tannery drain. She says it will do, and writes to everybody.
+            You waste hours, and the best that you can find is a tannery drain. She says it will do, and
+            writes to everybody.
           effects: [{standing: {anuran: -1}}, {haste: -1}]
       - id: fill
         label: Empty your water into the bath
@@ -233,6 +235,13 @@ scenes:
           It comes up to her chin. She shuts her eyes, and after a bit tells you everything that she has
           overheard from a bath in three counties.
         effects: [{rumour: 2}]
+      - id: barge
+        label: Send the homeless to squat on Oolumba
+        text: >
+          The Counting Barge, you mention, is large, wet and owned by the Receiver's moneylender. Mrs Glob
+          sits up. Two hundred ruined households follow her bath there, and some are clubbed on the
+          gangway. No business is done aboard for days.
+        effects: [{rival: 3}, {standing: {anuran: -1}}]
 
   - id: anuran-loose-biters
     kind: encounter
@@ -244,18 +253,20 @@ scenes:
     also:
       - when: {flag: anuran-chorus-broken}
         text: >
-          Three party biters rise out of the ditch, thin as whips, in rotting rosettes. Nobody has told them
-          that they may stop. "Can we count," says one, drooling, "on your SUPPORT?"
+          Three party biters from the election that you wrecked close in, thin as whips, in rotting
+          rosettes. Nobody has told them that they may stop. "Can we count," says one, drooling, "on your
+          SUPPORT?"
       - when: {flag: anuran-bung-kept}
         text: >
-          Three nurses rise out of the ditch. They have filed their teeth. One sets down a bucket of grey
-          jelly where you can see it. "Never sweeter," she says. "Have some."
+          Three nurses from the Common Pond close in. You told their people that its water was sweet. They
+          have filed their teeth. One sets down a bucket of dead spawn where you can see it. "Never
+          sweeter," she says. "Have some."
     choices:
       - id: fight
-        label: Get back to back
+        label: Fight them off
         fight: {foes: [ward-biter, ward-biter, ward-biter], range: close, won: {text: "They lie in the road, gumming the air. You take their travelling money.", effects: [{coin: 4}]}}
       - id: take
-        label: Turn round, and take what you have earned
+        label: Let them bite you, and end the grudge
         cost: {harm: serious}
         text: >
           They take turns. Afterwards one of them dresses it, and they start for home, walking like people who
@@ -271,7 +282,7 @@ scenes:
           effects: [{standing: {anuran: 1}}]
         failure:
           text: >
-            {hero} is not, it appears, very sorry.
+            {hero}'s scales stay a comfortable green, and the three of them spring.
           fight: {foes: [ward-biter, ward-biter, ward-biter], range: close, ambush: foes}
 
   - id: anuran-foghorn
@@ -280,9 +291,9 @@ scenes:
     when: {doom: 55}
     tags: [cosmos]
     text: >
-      Plum-coloured mist has come inland, and somewhere in it the ground is lifting. On a knoll an Anuran is
-      booming, once every ten breaths, and people are stumbling in toward the sound with their clothes falling
-      off them. She has kept it up for three days. Each boom sprays the grass red.
+      Plum-coloured mist has come inland, and somewhere in it the ground is lifting. On a knoll an Anuran
+      is booming, once every ten breaths, and people are stumbling in toward the sound with their clothes
+      falling off them. She has kept it up for three days. Each boom sprays the ground red.
 
       "There's a school still out there," she whispers, and swells again.
     choices:
@@ -299,11 +310,11 @@ scenes:
             The booming stops while you are out there. You get back by crawling, with nobody.
           effects: [{condition-all: star-sick}]
       - id: gong
-        label: Rest her, and beat pans until they come
+        label: Let her rest, and beat pans for a day
         cost: {days: 1}
         text: >
-          They arrive at noon next day, in a crocodile. She is alive to see it. The teacher has been carrying
-          something odd that fell upward past her.
+          The children arrive at noon next day, in a crocodile. She is alive to see it. The teacher has
+          been carrying something odd that fell upward past her.
         effects: [{standing: {anuran: 1}}, {loot: fine}]
       - id: spell
         label: Take over the note

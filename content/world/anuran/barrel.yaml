@@ -24,9 +24,9 @@ scenes:
     title: Sixty, Assorted
     tags: [child]
     text: >
-      Nurse Wump has forearms like hams and a barrel marked PICKLES. "They're the strongest I've got, and
-      they'll not last the month here. I'm coming too." The barrel says something. "No, we are NOT nearly
-      there."
+      Nurse Wump has forearms like hams and a barrel marked PICKLES. "Sixty tadpoles, the strongest I've
+      got, and they'll not last the month in this salt. I'm coming too." The barrel says something. "No,
+      we are NOT nearly there."
 
       The only path out runs along the bank, between two rows of doting parents.
     choices:
@@ -53,9 +53,10 @@ scenes:
     title: Something in the Lid
     tags: [beast, child]
     text: >
-      They have back legs now, and have elected a Speaker, who demands that the lid be left off. So it is off
-      when the whine begins. Needle flies come across the marsh in line abreast. One dips, hardly slowing, and
-      rises with the Speaker on its spike. You can see him going down the tube.
+      The tadpoles in your barrel have back legs now, and have elected a Speaker, who demands that the lid
+      be left off. So it is off when the whine begins. Needle flies come across the marsh in line abreast.
+      One dips, hardly slowing, and rises with the Speaker on its spike. You can see him going down the
+      tube.
 
       The rest bank for another pass. Wump has thrown herself over the barrel and does not quite cover it.
     choices:
@@ -70,7 +71,7 @@ scenes:
           lost: {goto: anuran-barrel-thinned}
           fled: {goto: anuran-barrel-thinned}
       - id: whirl
-        label: Ride the barrel round the Plughole's rim
+        label: Ride the whirlpool's rim, to shake them off
         check: {skill: waters, difficulty: difficult}
         success:
           text: >
@@ -97,7 +98,8 @@ scenes:
 
   - id: anuran-barrel-thinned
     text: >
-      Wump counts them twice, and gets twenty-two both times. Nobody objects to the lid.
+      The flies feed until they can hardly rise. Afterwards Wump counts the tadpoles twice, and gets
+      twenty-two of the sixty both times. None of them objects to the lid.
     effects: [{flag: anuran-barrel-thinned}, {stage: anuran-barrel-mill}]
 
   - id: anuran-barrel-mill
@@ -105,14 +107,15 @@ scenes:
     title: Sweet Water
     tags: [child, bargain]
     text: >
-      By the millpond the barrel is walking by itself, on legs stuck through the bunghole. Hester Dabbery says
-      that they may stay and welcome, only there is a pike. He had a calf in June, and before that a Pottle.
-      As she speaks a duck goes under without a ripple.
+      By the time you reach the millpond, Nurse Wump's barrel of tadpoles is walking by itself, on legs
+      stuck through the bunghole. Hester Dabbery says that they may stay and welcome, only there is a
+      pike. He had a calf in June, and before that a Pottle. As she speaks a duck goes under without a
+      ripple.
 
       The children have never smelled fresh water, and are climbing out.
     choices:
       - id: bait
-        label: Give the pike a leg, and hold on to him
+        label: Be the bait, and hold on to the pike
         cost: {harm: serious}
         text: >
           {hero} paddles. It is like being shut in a gate. You haul them both up the bank, and Wump finishes
@@ -125,7 +128,7 @@ scenes:
         check: {skill: bite-from-behind, difficulty: average}
         success:
           text: >
-            He has never had to think about his own back. The pond boils, and {hero} walks out of it
+            {hero} takes the pike just behind the gills. The pond boils, and {hero} walks out of it
             backwards, dragging him by the tail.
           effects: [{supplies: 3}, {grit: 1}]
           goto: anuran-barrel-poured

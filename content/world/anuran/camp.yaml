@@ -1,26 +1,45 @@
 scenes:
   - id: anuran-camp-skin
     kind: camp
-    title: Shedding
+    title: What Went Down
     when: {heritage: anuran}
+    tags: [dark, machine]
     text: >
-      {hero} has been tight and short-tempered all day, and after supper splits down the back. It comes off in
-      one piece, with a noise like a long kiss. Every scar of the journey is on it. It sits by the fire, a
-      little collapsed, looking more like {hero} than {hero} does.
-
-      The decent thing is to eat it straight away.
+      {hero} snapped up a firefly at dusk, without thinking, and has begun to tick. A red light shows
+      through the skin of the belly. Then a tinny voice speaks from inside. "Position of band confirmed.
+      Marines to home on this signal." It was one of the Receiver's brass spies. Far off, low in the sky,
+      three sparks have turned towards you.
     choices:
-      - id: eat
-        label: Eat it, as one was brought up to
+      - id: heave
+        label: Bring it up, and tie it to a bat
+        check: {skill: big-throat, difficulty: average, who: hero}
+        success:
+          text: >
+            It comes up on the third heave, with its wings still whirring. The bat makes off for the rim,
+            and the sparks wheel after it. They will be days finding out.
+          effects: [{rival: 2}]
+        failure:
+          text: >
+            It spreads its wings halfway, and sticks. By the time {other} has it out with the sugar tongs,
+            you must leave the supper and run.
+          effects: [{harm: light}, {supplies: -1}]
+      - id: bait
+        label: Sit there ticking, and ambush the marines
+        fight:
+          foes: [rocket-marine, rocket-marine, rocket-marine]
+          range: close
+          ambush: band
+          won:
+            text: >
+              They land in a neat ring round {hero}, facing inward, which is bad manners and worse
+              tactics. You go through their kit. The ticking stops about breakfast.
+            effects: [{loot: common}, {coin: 3}]
+      - id: stones
+        label: Swallow stones, and grind it to bits
+        cost: {harm: light}
         text: >
-          It takes both hands and a lot of blinking. The others have gone to look at a bush.
-        effects: [{heal: serious}, {cure: hero}]
-      - id: sentry
-        label: Stuff it, and let it keep watch
-        text: >
-          You all sleep right through. In the morning it has three darts in it, and someone has dropped a
-          purse in running away from a thing that would not die.
-        effects: [{coin: 5}, {condition: chilled}]
+          {hero} gulps a hatful of gravel and jumps up and down. The voice slurs, gives its serial number,
+          and stops. The sparks go over in the dark, casting about.
 
   - id: anuran-camp-heron
     kind: camp
@@ -28,12 +47,12 @@ scenes:
     when: {heritage: anuran}
     tags: [beast, dark]
     text: >
-      {hero} wakes, and cannot move, and knows why before knowing anything else. There were no saplings by the
-      fire at bedtime. These two are grey, and scaly, and go up out of the light. Somewhere above them a beak
-      the length of a punt is being aimed.
+      {hero} wakes, and cannot move, and knows why before knowing anything else. There were no saplings by
+      the fire at bedtime. These two are grey, and scaly, and go up out of the light. Somewhere above them
+      a beak the length of a punt is being aimed.
 
-      It came to the Pond when {hero} was a month old, and took everyone on the left. Just now it is looking
-      at {other}.
+      It is the heron. It came to the Pond when {hero} was a month old, and took everyone on the left.
+      Just now it is looking at {other}.
     choices:
       - id: jump
         label: Jump for its neck
@@ -45,14 +64,14 @@ scenes:
           effects: [{supplies: 3}, {grit: 1}, {deed: "You killed the heron that had haunted an Anuran since the Pond."}]
         failure:
           text: >
-            {hero} is caught neatly, tossed, and halfway down before the others get hold of its legs.
+            {hero} is caught neatly, tossed, and halfway down before {other} can get hold of its legs.
           effects: [{harm: serious}]
       - id: croak
-        label: Croak, and draw the stroke
+        label: "Croak, and take the blow for {other}"
         cost: {harm: light}
         text: >
-          It is a very small croak. The beak goes through {hero}'s thigh and a foot of turf, and sticks, and
-          by then everybody is up and hitting it.
+          It is a very small croak. The beak goes through {hero}'s thigh and a foot of turf, and sticks,
+          and by then {other} is awake and beating it off.
         effects: [{grit: 2}]
       - id: still
         label: Keep still; it worked before
@@ -66,18 +85,19 @@ scenes:
     when: {heritage: anuran}
     tags: [home]
     text: >
-      At dusk {hero}'s throat fills by itself, as it does every evening, with nobody to legislate with. But
-      tonight there is an answer. Some ordinary frogs have started up in a ditch. They are the size of thumbs
-      and have no politics. {hero} has sidled over, and is lying with chin in the water, pretending to have
-      dropped something.
+      At dusk {hero}'s throat fills by itself, as it does every evening, for the Chorus by which Anurans
+      sing their laws. But tonight there is an answer. Some ordinary frogs have started up in a puddle.
+      They are the size of thumbs and have no politics. {hero} has sidled over, and is lying with chin in
+      the water, pretending to have dropped something.
     choices:
       - id: join
-        label: All go down and make up the numbers
+        label: Sing with the frogs until late
         text: >
-          You lie in the ditch and go "orp" until midnight. It is resolved that everyone shall get home.
+          You lie round the puddle and go "orp" until midnight. It is resolved that everyone shall get
+          home.
         effects: [{condition: inspired}, {haste: -1}]
       - id: supper
-        label: Get round behind them
+        label: Catch the frogs for supper
         check: {skill: bite-from-behind, difficulty: routine, who: hero}
         success:
           text: >
@@ -85,19 +105,20 @@ scenes:
           effects: [{supplies: 3}]
         failure:
           text: >
-            One of them is the orange kind.
+            {hero} swallows one on the spot, and it is the poisonous orange kind.
           effects: [{condition: poisoned}]
 
   - id: anuran-camp-gubbolo
     kind: camp
     title: Night Work
-    when: {flag: gubbolo-met}
+    when: {met: gubbolo}
     cast: [gubbolo]
     tags: [dark]
     text: >
       Something heavy is being dragged round the edge of the firelight. It is a man in black felt, with a
-      strangler's cord and a note of your names, and he is dead. Gubbolo lets go of the ankle and lies down
-      beside him, wheezing. There is a knife handle standing out of his side.
+      strangler's cord and a note of your names, and he is dead. Gubbolo, the old assassin, has killed him
+      for you. He lets go of the ankle and lies down beside him, wheezing. There is a knife handle
+      standing out of his side.
     also:
       - when: {flag: gubbolo-teeth-returned}
         text: >
@@ -112,7 +133,7 @@ scenes:
         success:
           text: >
             It has gone into fat. He makes you a present of it, and has vanished by morning, as far as the
-            next hedge.
+            next rock.
           effects: [{item: glass-knife}, {grit: 1}]
         failure:
           text: >

@@ -6,9 +6,9 @@ quests:
     title: Dumb Show
     starts: {heritage: anuran, day: 7}
     summary: >
-      You can shout with anyone, but you have never sung. At every Chorus of your life you swelled up and
-      mimed, and old Dob in the next seat sang for two. Now a damp letter has caught up with you. Dob has
-      burst.
+      {hero} can shout with anyone, but has never sung. At every evening Chorus, {hero} swelled up and
+      mimed, while old Dob in the next seat sang for two. Now a damp letter has come from Great Blomb. Dob
+      has burst.
     stages:
       - {scene: anuran-note-dob, site: great-blomb, lead: "See Dob, in Great Blomb, while there is time."}
       - {scene: anuran-note-plughole, site: the-plughole, lead: "Try your voice in the Plughole, where Dob first heard it."}
@@ -20,8 +20,8 @@ scenes:
     title: The Next Seat
     tags: [home]
     text: >
-      Dob lies in a dish with his throat spread over his chest like a wet umbrella. It was never meant to
-      carry two. He has to write on a slate.
+      Old Dob, who sang for {hero} all those years, lies in a dish with his throat spread over his chest
+      like a wet umbrella. It was never meant to carry two. He has to write on a slate.
 
       YOU DID SING ONCE, he puts. AT THE PLUGHOLE. JUST GOT LEGS. He wipes it with his elbow. SOMETHING
       ANSWERED. ATE THE NURSE. I TOLD YOU TO HUSH. He looks at {hero}, and adds, DIDN'T MEAN FOR GOOD.
@@ -33,22 +33,31 @@ scenes:
           The sailmaker does it, in red thread. Dob will never be loud again, but he may be audible.
         effects: [{flag: anuran-dob-mended}, {stage: anuran-note-plughole}]
       - id: breathe
-        label: Have him teach you to breathe
+        label: Take a singing lesson, though it kill him
         text: >
           He thumps {hero} in the belly all afternoon, and uses up the chalk. He is dead by lamp-out, with the
           slate on his chest. It says, LOWER.
         effects: [{teach: performance}, {stage: anuran-note-plughole}]
+      - id: sew
+        label: Stitch him yourself, and nurse him
+        cost: {days: 1}
+        text: >
+          It takes a night and a day, with fishing line. The seam wanders, but it holds air. Dob writes
+          OW, and keeps the slate turned to it.
+        effects: [{flag: anuran-dob-mended}, {stage: anuran-note-plughole}]
 
   - id: anuran-note-plughole
     kind: quest
     title: The Bottom Note
     tags: [water, beast]
     text: >
-      On the stair, with the marsh pouring down all round, {hero} swells and lets go. You hear nothing at all.
-      Then your teeth begin to itch. The falling water stands out in ridges, and the brass rim smokes with
-      spray. The note is under hearing, and has been there all along.
+      This is where {hero} last sang, as a child, and something answered. On the stair, with the marsh
+      pouring down all round, {hero} swells and lets go. You hear nothing at all. Then your teeth begin to
+      itch. The falling water stands out in ridges, and the brass rim smokes with spray. The note is under
+      hearing, and has been there all along.
 
-      From below, at the same pitch, comes a reply. It is climbing the stair, and filling it.
+      From below, at the same pitch, comes a reply. The gulper that ate the nurse is climbing the stair,
+      and filling it.
     choices:
       - id: hold
         label: Hold the note, and sing it down
@@ -60,8 +69,8 @@ scenes:
           effects: [{condition: inspired}, {stage: anuran-note-law}]
         failure:
           text: >
-            {hero} runs out of breath, and is in its mouth to the hips before the next one. That one does it,
-            from inside.
+            {hero} runs out of breath, and is in its mouth to the hips before the next one. The second
+            note, sung from inside, makes it spit and flee.
           effects: [{harm: serious}, {stage: anuran-note-law}]
       - id: avenge
         label: Settle with it for the nurse
@@ -86,10 +95,10 @@ scenes:
     title: Any Other Business
     tags: [crowd]
     text: >
-      The Chorus has banned Tuesdays and is getting ready to go home when {hero} takes the middle. There is
-      some sniggering; it turns out that everyone always knew. Then dust starts from the cracks of the Stump,
-      and every belly in the place begins to wobble in time. Nobody can sing against it. Whatever words {hero}
-      shapes now will be law.
+      The Chorus has banned Tuesdays and is getting ready to go home when {hero} takes the middle. There
+      is some sniggering; everyone always knew about the miming. Then dust starts from the cracks of the
+      Stump, and every belly in the place begins to wobble in time. Nobody can sing against it. Whatever
+      words {hero} shapes now will be law.
     also:
       - when: {flag: anuran-dob-mended}
         text: >

@@ -19,7 +19,7 @@ epilogues:
     text: >
       In Corkside, when someone calls from the water after dark, people go and help.
   - id: anuran-after-lost
-    when: {won: false, any: [{played: anuran-vote-nomination}, {flag: mub-met}, {standing: {anuran: 1}}]}
+    when: {won: false, any: [{played: anuran-vote-nomination}, {met: mub}, {standing: {anuran: 1}}]}
     text: >
       The Anurans got into the Pond, all of them, and lay over the spawn in layers. They sang that it was
       against the law for anything to happen to it. The motion was carried.

@@ -6,39 +6,52 @@ scenes:
     where: [great-blomb]
     tags: [crowd, authority]
     text: >
-      The evening Chorus is sung from the rooftops, and you are just enjoying it when you make out the words.
-      A fishwife whom you jostled has started a round to the effect that strangers are a kind of bait. It has
-      a good tune. It is spreading along the quay, and a man has begun measuring {hero} for a hook.
+      In Great Blomb, whatever is sung loudest at dusk is law. You are just enjoying the tune when you
+      make out the words. A fishwife whom you jostled has started a round to the effect that travellers
+      are a kind of bait. It is spreading along the quay, and a man has begun measuring {hero} for a hook.
+      Out in the channel, something with a long back is waiting.
     choices:
       - id: counter
         label: Start a catchier law
         check: {skill: performance, difficulty: average}
         success:
           text: >
-            By the third verse it is the law that strangers get pie. She brings it herself, singing against
-            her will.
+            By the third verse it is the law that travellers get pie. She brings it herself, singing
+            against her will.
           effects: [{supplies: 3}]
         failure:
           text: >
-            You are trolled behind a punt until the repeal. {hero} gets a nibble.
+            Her law passes. {hero} is towed behind a punt until the repeal, and gets a nibble.
           effects: [{harm: light}]
       - id: fish
-        label: Buy up her stock
+        label: Buy up her stock, to shut her mouth
         cost: {coin: 4}
         text: >
           She breaks off to count, and the law dies for want of altos. Some of the fish is recent.
         effects: [{supplies: 2}]
+      - id: bait
+        label: Be bait, and claim the catch
+        text: >
+          By an older law the catch belongs to the bait. You go off the end of the quay armed, and the
+          channel opens its mouth.
+        fight:
+          foes: [mud-gulper]
+          range: close
+          won:
+            text: >
+              You land it on her own slab, and undersell her until it is gone.
+            effects: [{coin: 6}, {supplies: 2}]
       - id: mimic
-        label: Take it back, in her own voice
+        label: Withdraw the law, in her own voice
         when: {heritage: anuran}
         check: {skill: big-throat, difficulty: routine}
         success:
           text: >
-            {hero} has her to the life, and adds a verse about her scales. She pays you to stop.
+            {hero} has her to the life, and adds a verse about her false weights. She pays you to stop.
           effects: [{coin: 5}]
         failure:
           text: >
-            Now there are two of her, and it passes unanimously.
+            The quay hears two of her, and the law passes unanimously. {hero} spends an hour on the hook.
           effects: [{harm: light}]
 
   - id: anuran-town-step
@@ -47,12 +60,12 @@ scenes:
     where: [great-blomb]
     tags: [water, corpse]
     text: >
-      Five women are beating laundry on the steps. You look away, there is a plop, and four women are beating
-      laundry.
+      Five women are beating laundry on the steps. You look away, there is a plop, and four women are
+      beating laundry.
 
-      They do not stop. "One a week," says the nearest, with her eyes on her sheet. "It's these steps or the
-      long walk, and I've a bad hip." The fifth basket is turning round slowly on the water. A little boy has
-      come down with somebody's lunch.
+      Something under the steps has taken the fifth. The rest do not stop. "One a week," says the nearest,
+      with her eyes on her sheet. "It's these steps or the long walk, and I've a bad hip." The fifth
+      basket is turning round slowly on the water. A little boy has come down with somebody's lunch.
     choices:
       - id: under
         label: Go in under the steps after it
@@ -66,19 +79,19 @@ scenes:
               hand. She asks the boy what kept him.
             effects: [{standing: {anuran: 2}}, {deed: "You killed the thing under the washing steps in Great Blomb."}]
       - id: boy
-        label: Head off the boy
+        label: Keep her son from seeing
         text: >
           You walk him round the market until an aunt is found. He gives you the lunch to hold, and does not
           ask for it back.
         effects: [{supplies: 1}]
       - id: reach
-        label: Reach down through the step, and through it
+        label: Reach through stone and beast to get her
         when: {heritage: grotto-kin}
         check: {skill: pass-through, difficulty: average}
         success:
           text: >
-            {hero} lies down, goes in to the shoulder through stone and hide, and finds an ankle. The thing
-            below goes on chewing, puzzled.
+            {hero} lies down, goes in to the shoulder through stone and hide, and draws the woman out by
+            an ankle. The thing below goes on chewing, puzzled.
           effects: [{standing: {anuran: 2}}]
         failure:
           text: >
@@ -105,7 +118,7 @@ scenes:
           effects: [{loot: fine}]
         failure:
           text: >
-            "No, NO," he groans, and swallows the stake.
+            {hero} guesses a clock. "No, NO," he groans, and swallows the stake.
       - id: thump
         label: Stake nothing, and hit him in the belly
         check: {skill: hand-to-hand, difficulty: average}
@@ -132,17 +145,16 @@ scenes:
           effects: [{coin: -3}]
 
   - id: anuran-town-gorbulo
-    kind: town
     title: A Hatching
-    when: {flag: anuran-gorbulo-laid}
+    when: {flag: anuran-gorbulo-laid, not: {at: cosmos}}
     tags: [corpse, beast]
     text: >
-      A cook with a bundle stops you in the street. She was with Gorbulo to the end. He was so pleased to be
-      losing weight, she says. Then one morning they went in to baste him, and he was a sort of lantern, with
-      things moving about inside.
+      A cook with a bundle has tracked you down. She worked for Gorbulo, the gourmet to whom you served a
+      dragonfly full of eggs. He was so pleased to be losing weight, she says. Then one morning they went
+      in to baste him, and he was a sort of lantern, with things moving about inside.
 
-      She unwraps the bundle. It is a grub as long as a loaf, and it has his eyes, or at any rate has one of
-      them in its mouth. "It keeps asking for you."
+      She unwraps the bundle. It is a grub as long as a loaf, and it has his eyes, or at any rate has one
+      of them in its mouth. "It keeps asking for you."
     choices:
       - id: feed
         label: Feed it, and carry it to a pond
@@ -152,11 +164,12 @@ scenes:
           is dropped beside you from a height.
         effects: [{loot: fine}]
       - id: sell
-        label: Sell it as a delicacy
+        label: Sell it to a passing carter as a delicacy
         check: {skill: haggling, difficulty: average}
         success:
           text: >
-            Gorbulo-fed, {hero} points out. There is bidding.
+            Gorbulo-fed, {hero} points out. The carter knows a man who will pay double, and empties his
+            purse.
           effects: [{coin: 9}]
         failure:
           text: >
@@ -170,9 +183,9 @@ scenes:
     when: {doom: 50}
     tags: [child, crowd]
     text: >
-      They are sharing out the Pond. The queue goes twice round the town, and each adult who reaches the ladle
-      gets one jam jar of spawn and sets off inland with it, alone. Nobody is shouting. You had not known that
-      the place had an echo.
+      The Cosmos is near, and the Anurans are sharing out their unhatched children. The queue goes twice
+      round the town, and each adult who reaches the ladle gets one jam jar of spawn and sets off inland
+      with it, alone. Nobody is shouting. You had not known that the place had an echo.
 
       When the queue runs out there are still jars on the table. The nurse with the ladle looks at you.
     choices:
@@ -223,7 +236,7 @@ scenes:
           effects: [{standing: {anuran: 1}}, {condition: well-fed}]
         failure:
           text: >
-            The grey thing was the napkin.
+            {hero} eats the grey thing, and learns too late that it was there to clean the trough.
           effects: [{condition: poisoned}]
       - id: pocket
         label: Get it into your bags instead

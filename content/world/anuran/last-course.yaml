@@ -33,11 +33,12 @@ scenes:
     title: One of Everything
     tags: [feast, bargain]
     text: >
-      Gorbulo's house was built round him. Servants on ladders baste his back, and the walls are hung with the
-      lids of dishes, each engraved with something that there used to be.
+      Gorbulo's house was built round him. Servants on ladders baste his back, and the walls are hung with
+      the lids of dishes, each engraved with something that there used to be.
 
-      "I had her husband," he says, and a rope of drool lowers itself to the floor. "In butter, in BUTTER. I
-      have thought of nothing else for thirty years. Twenty coin, and don't bruise the thorax."
+      "The last giant dragonfly, at the Wet Gate. I had her husband," he says, and a rope of drool lowers
+      itself to the floor. "In butter, in BUTTER. I have thought of nothing else for thirty years. Twenty
+      coin, and don't bruise the thorax."
     choices:
       - id: advance
         label: Screw something out of him on account
@@ -48,7 +49,8 @@ scenes:
           effects: [{coin: 6}, {stage: anuran-course-empress}]
         failure:
           text: >
-            His tongue settles on {hero}, thoughtfully, and takes off a patch. He has had one, he decides.
+            His tongue settles on {hero}, thoughtfully, and takes off a patch. "No," he decides, "I have
+            had one of those." There is no advance.
           effects: [{harm: graze}, {stage: anuran-course-empress}]
       - id: scraps
         label: Dine on what he has dropped
@@ -61,11 +63,15 @@ scenes:
     title: She Would Like a Word
     tags: [beast, height]
     text: >
-      She is on top of the gate, with the Lamp shining through four wings like chapel windows. She is eating
-      the last hunter, turning him as one does a corn cob. When she rubs her wings together it makes a voice.
+      The last giant dragonfly, whom Gorbulo wants for dinner, is on top of the gate, with the Lamp
+      shining through four wings like chapel windows. She is eating the last hunter, turning him as one
+      does a corn cob. When she rubs her wings together it makes a voice.
 
       "Gorbulo. Yes. I am full of eggs, and they need somewhere large, warm and wet to spend the winter. I
       should like to be taken to him. On a dish, if that is easiest."
+    again: >
+      The dragonfly is back on top of the gate, cleaning her jaw. "Have you thought about the dish?" she
+      asks.
     choices:
       - id: kill
         label: Bring her down, and earn the fee
@@ -88,7 +94,7 @@ scenes:
             text: >
               She follows you a mile, backwards, without effort, and lets you go.
       - id: serve
-        label: Agree to serve her
+        label: Take her to Gorbulo alive, eggs and all
         text: >
           She folds her legs, and you arrange some cress.
         effects: [{stage: anuran-course-table}]
@@ -115,20 +121,21 @@ scenes:
     title: Served
     tags: [feast]
     text: >
-      It takes eight to carry her in. Gorbulo has tied on a sail. He is crying with happiness, and he has set
-      a place for each of you, which he has never done for anyone. "She looks so FRESH," he says, and opens,
-      and goes on opening.
+      It takes eight to carry the dragonfly in, shamming dead and ready to lay her eggs in her host.
+      Gorbulo has tied on a sail. He is crying with happiness, and he has set a place for each of you,
+      which he has never done for anyone. "She looks so FRESH," he says, and opens, and goes on opening.
 
       Under the cress, a long blue needle slides out of her tail.
     choices:
       - id: quiet
-        label: Wish him good appetite
+        label: Say nothing, and take your fee
         text: >
           She goes down whole, is busy for a moment, and leaves by the way she came. He says it was the best
           he ever had. He pays, and wonders at a slight fluttering.
         effects:
           - {coin: 20}
           - {flag: anuran-gorbulo-laid}
+          - {later: {anuran-town-gorbulo: 6}}
           - {flag: anuran-dragonflies}
           - {deed: "You served Gorbulo the last dragonfly, alive and in egg."}
           - {complete: anuran-last-course}

@@ -5,9 +5,9 @@ scenes:
     title: The Reading Back
     tags: [crowd, oath]
     text: >
-      Every ring of the Stump is packed with wet backs, and the steam goes up like a laundry's. The Teller
-      sets out a drum with a dried pea on it: whichever side makes the pea jump higher has won. Then she opens
-      her notebook.
+      It is election night. Every ring of the Stump is packed with wet backs, and the steam goes up like a
+      laundry's. The Teller sets out a drum with a dried pea on it: whichever side makes the pea jump
+      higher has won. Then she opens her notebook.
     also:
       - when: {flag: anuran-promised-up}
         text: >
@@ -33,8 +33,9 @@ scenes:
   - id: anuran-vote-caught
     tags: [insult]
     text: >
-      The wards turn and look at one another. Then, with a noise like a thousand boots leaving mud, they turn
-      and look at you. Somebody is already working his way round the back.
+      The promises cannot all be kept, and the wards have noticed. They turn and look at one another.
+      Then, with a noise like a thousand boots leaving mud, they turn and look at you. Somebody is already
+      working his way round the back.
     also:
       - when: {clock: {anuran-promises: 3}}
         text: >
@@ -77,9 +78,10 @@ scenes:
 
   - id: anuran-vote-platform
     text: >
-      One speech is allowed before the singing. Matron Ubb is in the front ring with grey jelly on her cuffs.
-      Behind her sit two thousand people whose houses float. Bomp has come forward to wave, and for a moment
-      there is nothing between you and the back of his neck. Your supporters clear their throats.
+      One speech is allowed before the singing. Matron Ubb is in the front ring, with dead spawn on her
+      cuffs. Behind her sit two thousand people whose houses will crack if the Bung is pulled to save the
+      rest of it. Bomp has come forward to wave, and for a moment there is nothing between you and the
+      back of his neck. Your supporters clear their throats.
     also:
       - when: {clock: {anuran-votes: 8}}
         text: >
@@ -92,7 +94,7 @@ scenes:
           The pea barely rolls over. You are a long way behind.
     choices:
       - id: truth
-        label: "Tell them: pull the Bung, or lose the spawn"
+        label: "Risk votes on the truth: pull the Bung"
         text: >
           You say the word salt. It is the first silence ever recorded at the Stump, and in it the Wallow gets
           up and changes sides.
@@ -116,7 +118,7 @@ scenes:
             effects: [{clock: {anuran-votes: -1}}]
         goto: anuran-vote-count
       - id: lie
-        label: Tell them the Pond was never sweeter
+        label: Lie that the Pond was never sweeter
         text: >
           A bumper year, you say. They want it so badly that they moan. Matron Ubb folds her parasol and goes
           back to work.
@@ -129,7 +131,7 @@ scenes:
             effects: [{clock: {anuran-votes: 1}}]
         goto: anuran-vote-count
       - id: bite
-        label: Forget the vote. Bite Bomp and run
+        label: Drop the vote, and bite Bomp for the Whistle
         goto: anuran-vote-bite
 
   - id: anuran-vote-count
@@ -177,7 +179,7 @@ scenes:
             It tears too soon. {hero} goes round the Stump backwards, flapping.
           goto: anuran-vote-sold
       - id: buy
-        label: Buy the ninth ring
+        label: Bribe the waverers
         cost: {coin: 28}
         text: >
           The purse passes along the row, getting thinner, and mouths open behind it like mussels in a pan.
@@ -193,9 +195,10 @@ scenes:
 
   - id: anuran-vote-drowned
     text: >
-      You can see your supporters' mouths moving. Across the Stump a clerk in Oolumba's livery has unrolled a
-      length of velvet, about as long as an arm, and the other side's agent is nodding. The party biters have
-      closed up round Bomp. The polls shut when the handkerchief is picked up, and the Teller is bending.
+      You are losing. You can see your supporters' mouths moving, and cannot hear them. Across the Stump a
+      clerk in Oolumba's livery has unrolled a length of velvet, to wrap the Whistle in, and the other
+      side's agent is nodding. The party biters have closed up round Bomp. The polls shut when the
+      handkerchief is picked up, and the Teller is bending.
     choices:
       - id: rush
         label: Rush Bomp through his bodyguard
@@ -222,7 +225,7 @@ scenes:
           effects: [{harm: light}]
           goto: anuran-vote-sold
       - id: concede
-        label: Concede, and keep their good opinion
+        label: Concede the Whistle, and keep their goodwill
         effects: [{standing: {anuran: 1}}]
         goto: anuran-vote-sold
 
@@ -268,6 +271,13 @@ scenes:
             goto: anuran-vote-broken
           lost: {goto: anuran-vote-sold}
           fled: {goto: anuran-vote-sold}
+      - id: back
+        label: Think better of it, and tell the safe lie
+        text: >
+          You have been seen looking at his neck, and it costs you. You tell the Stump that the Pond was
+          never sweeter, and sit down.
+        effects: [{clock: {anuran-votes: -1}}]
+        goto: anuran-vote-count
 
   - id: anuran-vote-carried
     text: >

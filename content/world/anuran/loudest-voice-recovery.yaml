@@ -41,6 +41,13 @@ scenes:
           She looks a while at her jam jars. Then she sends down a hundredweight of mustard, and advises you
           to stand to one side.
         goto: anuran-barge-out
+      - id: crew
+        label: Work as her deckhands until feeding day
+        cost: {days: 2, coin: 8}
+        text: >
+          The Dowager charges her hands for their berths and their mops. On the third morning you are
+          given the slop buckets, and left alone with the chute.
+        goto: anuran-barge-gullet
 
   - id: anuran-barge-gullet
     text: >
@@ -82,11 +89,29 @@ scenes:
           You wait all night with the rope. Toward dawn there is a muffled shriek of brass, and the Deposit
           turns itself very nearly inside out. {hero} has been partly digested.
         goto: anuran-barge-out
+      - id: butcher
+        label: Kill the Deposit, and cut the Whistle out
+        fight:
+          foes: [mud-gulper, mud-gulper, bolster-leech]
+          range: close
+          won:
+            text: >
+              It had a calf in there with it. When both lie still, you go in with a lantern and a saw.
+            goto: anuran-barge-out
+          lost:
+            text: >
+              It has been fed already, and only sucks you. The bailiffs rake you out next day, and throw
+              you overboard.
+            effects: [{days: 1}]
+          fled:
+            text: >
+              You go up the chute with its tongue slapping at the boards behind you.
 
   - id: anuran-barge-out
     text: >
-      You leave by the scuppers, on a wave. When you shake out the Whistle a scrap of oilskin drops from the
-      bore, in the first Big Throat's writing: "I left it blank. They would have made us give the water back."
+      You leave by the scuppers, on a wave. When you shake out the Whistle a scrap of oilskin drops from
+      the bore, from the Anuran delegate to the great vote: "I left my ballot blank. Open the Glass, and
+      they would have made us give the water back."
     effects:
       - {flag: anuran-blank-known}
       - {condition-all: reeking}

@@ -39,17 +39,16 @@ scenes:
     title: Nominations
     tags: [crowd, authority]
     text: >
-      Bomp the Wet fills his bath to the corners, and toots when he breathes. The end of the Whistle winks
-      behind his tonsils. "Return me, RETURN me, and you may borrow it!"
+      The Whistle goes to whoever is elected Big Throat. That is now Bomp, of the Wet party, who fills his
+      bath to the corners and toots when he breathes. "Get me back in, back IN, and you may borrow it!"
+      "Seat ME and you may keep it," bawls his rival, Ulgubba the Damp, who is lean, warty and short of a
+      foot.
 
-      "Drains!" bawls Ulgubba the Damp from a barrel. She is lean, warty and short of a foot. "Seat me and you
-      may KEEP it."
-
-      The Teller licks her pencil. "Three wards, then the Chorus. Promise what you like. I write it all down,
-      and I read it all out."
+      The Teller, who counts the vote, licks her pencil. "Canvass three wards, then face the Chorus.
+      Promise each what you like. I shall read it all out, in front of the lot."
     choices:
       - id: bomp
-        label: Buy into Bomp's machine; he hates bad news
+        label: Pay to back Bomp, who hates bad news
         cost: {coin: 6}
         text: >
           He kisses each of you. It is like being hit with a raw liver. You get rosettes, a punt, and a third
@@ -64,7 +63,7 @@ scenes:
         effects: [{flag: anuran-for-ulgubba}, {clock: {anuran-votes: 1}}]
         goto: anuran-vote-wallow
       - id: stand
-        label: Put up one of your own, with a speech
+        label: Stand for election yourself
         check: {skill: performance, difficulty: average}
         success:
           text: >
@@ -123,7 +122,7 @@ scenes:
             The eels go down, confer, and come back. The Wallow will not vote for anyone who wastes food.
           effects: [{condition: poisoned}, {stage: anuran-vote-pond}]
       - id: biters
-        label: Drive off the other side's biters
+        label: Drive off the thugs who bite her voters
         fight:
           foes: [ward-biter, ward-biter, ward-biter]
           range: close
@@ -158,12 +157,13 @@ scenes:
     title: What the Nurses Bury
     tags: [child, secret]
     text: >
-      Matron Ubb waits until the parents have gone, then takes you behind the reeds. There are barrows here,
-      in a line, heaped with grey jelly. Every bead has a comma in it. None of the commas moves.
+      The second ward is the nurses, who tend all the nation's spawn. Matron Ubb waits until the parents
+      have gone, then takes you behind the reeds. There are barrows here, in a line, heaped with grey
+      jelly. Every egg has a tadpole in it, and none of them moves.
 
-      "Salt," she says. "One in three, this year. It wells up from the bottom. Bomp knows, Ulgubba knows. Pull
-      the Bung and the brine would run off east, and half the town would be sitting on dry mud. So who's to
-      say it?"
+      "Salt," she says. "One in three, this year. It wells up from the bottom. Bomp knows, Ulgubba knows.
+      Pull the Great Bung, that plugs the swamp, and the brine would run off east, and half the town would
+      be sitting on dry mud. So who's to say it?"
     choices:
       - id: promise
         label: Promise to lower the water
@@ -216,14 +216,15 @@ scenes:
     text: >
       After dark a woman calls from the reeds. "Give us a hand, girls, I'm stuck, I'm stuck!"
 
-      "That's Nurse Oom," whispers Matron. "We found her apron on Tuesday." She has put out the lamp. "It's
-      the Heckler. It came in with the salt. It keeps their throats."
+      "That's Nurse Oom," whispers Matron. "We found her apron on Tuesday." She has put out the lamp.
+      "It's the Heckler. An eel, that came in with the salt. It keeps the throats of those it eats, and
+      calls with them."
 
-      "Give us a hand, girls," says the dark, exactly as before. The youngest nurse is Oom's friend, and is
-      already in up to her waist.
+      "Give us a hand, girls," says the dark, exactly as before. The youngest nurse is Oom's friend, and
+      is already in up to her waist.
     choices:
       - id: haul
-        label: Go in after her, and pull
+        label: Go in after the young nurse, and pull
         check: {skill: might, difficulty: difficult, timed: true}
         success:
           text: >
@@ -243,7 +244,7 @@ scenes:
           glance: it hunts by ear. The nurse is dragged ashore, fighting.
         effects: [{flag: anuran-heckler-known}, {stage: anuran-vote-corkside}]
       - id: still
-        label: Keep still, and learn how it hunts
+        label: Let it take her, and learn how it hunts
         text: >
           It is blind, and waits for her to answer. She answers. It takes her head first, and the feet go on
           kicking a good way down. Matron saw you watching.
@@ -271,12 +272,12 @@ scenes:
     title: Corkside
     tags: [beast, water]
     text: >
-      The third ward has moved onto its roofs, and talks in whispers. It had ninety voters at the Roll Call
-      and has sixty now. The rest can be heard in the pool under the Bung, calling the cat and asking who left
-      the gate open.
+      The third ward has moved onto its roofs, and talks in whispers. It had ninety voters at the Roll
+      Call and has sixty now. The Heckler has eaten the rest, and is using their voices in the pool under
+      the Bung, calling the cat and asking who left the gate open.
 
-      "Higher water and it reaches us," breathes the keeper. "Lower, and we go out with the flood. Swear it
-      stays where it is. Or kill that." One of the voices is calling him in to supper.
+      "Higher water and it reaches us," breathes the keeper. "Lower, and we go out with the flood. Swear
+      it stays where it is. Or kill that." One of the voices is calling him in to supper.
     choices:
       - id: promise
         label: Promise that the level will not change
@@ -342,16 +343,17 @@ scenes:
   - id: anuran-vote-keeper
     tags: [secret, relic]
     text: >
-      On top of the Bung the keeper prises up a plug of cork. Under it, in a pickle jar, is a ballot with no
-      mark.
+      On top of the Bung the keeper prises up a plug of cork. Under it, in a pickle jar, is a ballot with
+      no mark.
 
-      "Ours. Open the Glass and there'd be a stocktaking, see, and the Automatons would want their sea back.
-      So he sat on his hands, and we've sat on the water. And it's gone bad under us." He wipes his nose on
-      his arm. "Either party would pay to lose that."
+      "Our delegate's, from the vote on opening the world. We were the Blank. Open the Glass and there'd
+      be a stocktaking, see, and the Automatons would want their sea back. So he sat on his hands, and
+      we've sat on the water. And it's gone bad under us." He wipes his nose on his arm. "Either party
+      would pay to lose that."
     effects: [{flag: anuran-blank-known}]
     choices:
       - id: keep
-        label: Keep it, to show with the truth
+        label: Keep it, to help you tell the truth
         text: >
           It smells of vinegar. The keeper walks you down, lighter on the ladder than he was going up.
         effects: [{flag: anuran-ballot-held}, {stage: anuran-vote-reading}]
@@ -368,7 +370,7 @@ scenes:
             called the whole nation Blank.
           effects: [{clock: {anuran-votes: -2}}, {stage: anuran-vote-reading}]
       - id: sell
-        label: Sell it, and let it be known you sell
+        label: Sell it, at some cost in votes
         text: >
           Both treasurers come, and split the cost. Neither looks at you afterwards.
         effects: [{coin: 12}, {clock: {anuran-votes: -1}}, {stage: anuran-vote-reading}]

@@ -6,11 +6,12 @@ scenes:
     where: [pumping-station]
     tags: [machine, dark, beast]
     text: >
-      At the bottom is the strainer, where everything that the Slop has swallowed for three centuries fetches
-      up: a bank of rings, spectacles and rayguns, sorted by weight. Over it hangs the piston, as wide as a
-      room. Something pale has grown up the walls, all mouths, and each mouth is waiting under a drip.
+      At the bottom is the strainer, where everything that the Slop has swallowed for three centuries
+      fetches up: a bank of rings, spectacles and rayguns, sorted by weight. Over it hangs the piston, as
+      wide as a room. Something pale has grown up the walls, all mouths, and each mouth is waiting under a
+      drip.
 
-      Now you know what makes the bones so small. Far overhead, the beam creaks.
+      Whatever is under the piston when it drops is crushed for them. Far overhead, the beam creaks.
     choices:
       - id: grab
         label: Dig, and be out before the stroke
@@ -55,12 +56,12 @@ scenes:
     where: [bottled-fleet]
     tags: [beast, treasure]
     text: >
-      It came in through the cork as an elver, and ate the crew, who had been packed asleep. Now it is too big
-      to leave. It lies through all three decks of the flagship with its head in the great cabin, and the
-      admiral's hat has grown into its brow.
+      A sea serpent came into the bottle as an elver, and ate the crew, who had been packed asleep. Now it
+      is too big to leave. It lies through all three decks of the flagship with its head in the great
+      cabin, and the admiral's hat has grown into its brow.
 
-      It looks at you. Then it turns and wipes the glass with its cheek, and looks at the sea. Its coils are
-      wound round the pay chest. A stern gun is still loaded.
+      It looks at you. Then it turns and wipes the glass with its cheek, and looks at the sea. Its coils
+      are wound round the pay chest. A stern gun is still loaded.
     choices:
       - id: kill
         label: Kill it for the pay chest
@@ -72,7 +73,7 @@ scenes:
               It has no room to strike properly. It dies with its eye against the clean place.
             effects: [{coin: 20}, {loot: rare}]
       - id: gun
-        label: Fire the gun through the bottle
+        label: Shoot out the bottle, and set it free
         check: {skill: gunnery, difficulty: average}
         success:
           text: >

@@ -6,12 +6,12 @@ scenes:
     where: [swamp, anuran]
     tags: [beast, water]
     text: >
-      In the middle of the mire lies an acre of perfect lawn. A pedlar is sitting on it with his pack beside
-      him, and seems to be sitting in a dip.
+      In the middle of the mire lies an acre of perfect lawn. A pedlar is sitting on it with his pack
+      beside him, and seems to be sitting in a dip.
 
       "Don't step on!" he calls. "It doesn't hurt, that's the devil of it. I only stopped to do my boots."
-      There is nothing of him below the ribs. All round the edge, the turf has started to curl up like a pie
-      crust.
+      The lawn has digested him up to the ribs. All round the edge, the turf has started to curl up like a
+      pie crust.
     choices:
       - id: pack
         label: Run for his pack before it closes
@@ -23,8 +23,7 @@ scenes:
           effects: [{loot: common}, {coin: 4}]
         failure:
           text: >
-            {hero} falls, feels lovely, and is dragged off it by the others with a good deal of surface
-            missing.
+            {hero} falls, feels lovely, and is dragged off it with a good deal of surface missing.
           effects: [{harm: serious}]
       - id: letter
         label: Stay, and take down a message
@@ -49,7 +48,7 @@ scenes:
           effects: [{loot: common}, {coin: 4}]
         failure:
           text: >
-            It is a slightly larger acre than it looked.
+            {hero} lands a yard short of the far side, and leaves the soles of both feet on the grass.
           effects: [{harm: light}]
 
   - id: anuran-two-ruts
@@ -59,10 +58,11 @@ scenes:
     tags: [beast, dark]
     text: >
       The causeway runs into a low tunnel, pink inside, with a fringe of white stones along the top. Cart
-      tracks go in. A drommet's harness bell is ringing somewhere at the back, slower and slower, and somebody
-      is beating on something soft and shouting that he has children.
+      tracks go in. A drommet's harness bell is ringing somewhere at the back, slower and slower, and
+      somebody is beating on something soft and shouting that he has children.
 
-      A warm wind blows out of the tunnel, and then, after a time, in.
+      A warm wind blows out of the tunnel, and then, after a time, in. The carter has driven into a mud
+      gulper's mouth.
     choices:
       - id: cut
         label: Cut the carter out
@@ -102,7 +102,7 @@ scenes:
       - id: round
         label: Wade round it while it is busy
         text: >
-          You can hear him for most of the way.
+          It is a long way round, and you can hear the carter for most of it.
         effects: [{haste: -1}]
 
   - id: anuran-lights
@@ -150,11 +150,11 @@ scenes:
     where: [swamp, anuran]
     tags: [beast, secret]
     text: >
-      The inn on stilts is cheap, and the beds are wonderful: long, grey, warm, and shaped to the body. It is
-      past midnight when {hero} wakes, too weak to lift an arm, and feels the mattress swallow.
+      The inn on stilts is cheap, and the beds are wonderful: long, grey, warm, and shaped to the body. It
+      is past midnight when a mattress swallows. The beds are leeches, and have been at you for hours.
 
-      The landlady is in the doorway with a candle and a row of jugs. "Only a pint," she whispers. "They're
-      all I've got. They hardly ever go too far." Under the stairs you noticed a lot of luggage.
+      The landlady is in the doorway with a candle and a row of jugs. "Only a pint," she whispers.
+      "They're all I've got. They hardly ever go too far." Under the stairs you noticed a lot of luggage.
     choices:
       - id: fight
         label: Get up and kill the beds
@@ -168,14 +168,14 @@ scenes:
               through the luggage.
             effects: [{loot: fine}, {deed: "You slaughtered the beds at an inn in the Slop."}]
       - id: terms
-        label: Charge her by the pint
+        label: Let them feed, and charge her by the pint
         cost: {harm: light}
         text: >
           She pays like a lamb, and does you a black pudding for the road. You leave it on a gatepost.
           Whatever else was in your blood has gone too.
         effects: [{coin: 6}, {cure: band}]
       - id: threat
-        label: Tell her what you will do at sunrise
+        label: Threaten to burn the inn down
         check: {skill: intimidation, difficulty: average}
         success:
           text: >
@@ -190,14 +190,15 @@ scenes:
   - id: anuran-nuil-raft
     kind: encounter
     title: Room for One More
-    where: [swamp, sea, anuran, plains]
-    when: {flag: nuil-met}
+    where: [swamp, sea, anuran, plains, forest, hills, fungus]
+    when: {met: nuil}
     cast: [nuil]
     tags: [water, child]
     text: >
-      A green door is crossing the flood with nine Anuran infants on it, too new to swim in salt. Nuil is
-      underneath, pushing, with only his blistered face out. He could sink through the riverbed and be safe in
-      a moment. Behind him a ridge of water is closing at about the speed of a trotting dog.
+      A river has burst its banks. A green door is crossing the flood with eight Anuran infants on it, too
+      new to swim in salt. Nuil, the Grotto Kin who carries it everywhere, is underneath, pushing, with
+      only his blistered face out. He could sink through the riverbed and be safe in a moment. Behind him
+      the back of a mud gulper is closing at about the speed of a trotting dog.
     also:
       - when: {flag: nuil-knocked}
         text: >
@@ -216,7 +217,7 @@ scenes:
           effects: [{standing: {grotto-kin: 1, anuran: 1}}]
         failure:
           text: >
-            You land Nuil, the door and seven.
+            The line slips, and the jaws tip the door. You land Nuil and six of the eight.
           effects: [{condition-all: shaken}]
       - id: splash
         label: Jump in, and be the nearer meal
@@ -228,19 +229,27 @@ scenes:
             text: >
               When you crawl out he has stood the door up on the bank, and is showing them through it one at a
               time.
-            effects: [{standing: {grotto-kin: 1, anuran: 1}}, {deed: "You fought a gulper for Nuil's door and nine passengers."}]
+            effects: [{standing: {grotto-kin: 1, anuran: 1}}, {deed: "You fought a gulper for Nuil's door and its eight passengers."}]
+      - id: feed
+        label: Throw your provisions in its path
+        cost: {supplies: 3}
+        text: >
+          The ridge of water swerves, and your bacon goes down in one gulp. Nuil grounds the door, counts
+          his passengers, and wipes their feet.
+        effects: [{standing: {grotto-kin: 1}}]
 
   - id: anuran-ferry-drag
     kind: encounter
     title: The Last Hundred Yards
     where: [swamp, anuran, salt-flats, plains]
-    when: {flag: ferryman-met}
+    when: {met: ferryman, not: {played: mantic-ferry-afloat}}
     cast: [ferryman]
     tags: [machine]
     text: >
-      A groove comes over the horizon, and at the end of it is the salt ferry. Do Not Immerse has the hawser
-      over his shoulder, where it has worn halfway through. Ahead, beyond one bank of sucking mud, is a creek
-      that runs to the sea. He has been stuck here for six days, and a row of Anurans has brought lunch.
+      A groove comes over the horizon, and at the end of it is the salt ferry. Its Automaton pilot, Do Not
+      Immerse, means to see it float. He has the hawser over his shoulder, where it has worn halfway
+      through. Ahead, beyond one bank of sucking mud, is a creek that runs to the sea. He has been stuck
+      here for six days, and a row of Anurans has brought lunch.
 
       "We apologise," he says, sinking, "for the delay."
     also:
@@ -277,8 +286,15 @@ scenes:
           effects: [{haste: 3}, {standing: {automaton: 1}}]
         failure:
           text: >
-            The tree comes to the ferry.
+            {hero} hitches the cable to a tree and starts the winch. The ferry stays put, and the tree
+            arrives at speed.
           effects: [{harm: light}]
+      - id: lighten
+        label: Make him strip the ferry, to lighten her
+        text: >
+          Off come the benches, the funnel and the brass bell that he has polished every morning. The bare
+          hull slides down to the creek. He tells you to take the fittings away where he cannot see them.
+        effects: [{coin: 5}, {standing: {automaton: -1}}]
 
   - id: anuran-slab-rain
     kind: encounter
@@ -322,17 +338,17 @@ scenes:
 
   - id: anuran-salt-parade
     kind: encounter
-    title: Wet Footprints
+    title: Mind the Plates
     where: [swamp, anuran, salt-flats]
     when: {doom: 30}
     tags: [corpse]
     text: >
       The reeds are black here, and crackle. Across the path sits a line of Anurans, a whole hamlet on the
-      move, with their bundles on their heads. They are crusted white and hollow as pastry. Little round holes
-      have been bored in their backs.
+      move, with their bundles on their heads. They are crusted white and hollow as pastry. Little round
+      holes have been bored in their backs.
 
-      The last one blinks. "Water," she says. "Mind the plates." All about you on the ground lie flat brown
-      plates, and they are edging nearer.
+      The last one blinks. "Water," she says. "Mind the plates." All about you on the ground lie brine
+      ticks, as flat and brown as plates. They have drunk the others dry, and are edging nearer.
     choices:
       - id: stamp
         label: Stand over her, and break the plates
@@ -362,5 +378,18 @@ scenes:
           effects: [{coin: 3}, {standing: {anuran: 1}}]
         failure:
           text: >
-            {hero} is right about all but one.
+            {hero} gets her out. But she is an awkward load, and a tick fastens on while both hands are
+            full.
           effects: [{harm: light}, {condition: weary}]
+      - id: snatch
+        label: Dash in and snatch her
+        check: {skill: athletics, difficulty: difficult, timed: true}
+        success:
+          text: >
+            {hero} is in and out with the ticks clattering behind. She weighs nothing. She asks you to go
+            back for her husband, and then says no, never mind.
+          effects: [{standing: {anuran: 1}}]
+        failure:
+          text: >
+            Three of them get their drills in. {hero} comes out shrivelled, and she has stopped blinking.
+          effects: [{harm: serious}]

@@ -7,11 +7,10 @@ scenes:
     cast: [nuil]
     tags: [home]
     text: >
-      Dusk. A green door stands shut in the middle of the road. There is no house. There is open country
-      on both sides.
-
-      Someone is behind it. You can see his pale toes. He is trying not to breathe. By the drift of leaves
-      against the sill, he has been there some days, and all the footprints go round.
+      A green door stands shut in the middle of the road, with no house and open country on both sides.
+      One of the Grotto Kin is behind it, trying not to breathe; you can see his pale toes. His people
+      walk through walls and never knock, and he has carried it here in the hope that somebody will. He
+      has been waiting some days, and all the footprints go round.
     choices:
       - id: knock
         label: Knock, and stay for the visit
@@ -33,7 +32,7 @@ scenes:
             and you all get a share of what he feels.
           effects: [{flag: nuil-mocked}, {condition-all: shaken}]
       - id: round
-        label: Walk round, and look at him
+        label: Walk round the door, and press on
         text: >
           A thin man, with his hand ready on the latch. "I'm Nuil," he says. "I'm not in." You make good
           time. When you look back, he has turned the door to face you.
@@ -66,19 +65,20 @@ scenes:
           range: close
           won:
             text: >
-              He shuts the door and tries it again. Grass. "It came all that way," he says. He lets you keep
-              what it dropped.
+              He shuts the door and tries it again, and there is only the road. "It came all that way," he
+              says. He lets you keep what it dropped.
             effects: [{loot: fine}, {flag: grotto-kin-nuil-safe}]
       - id: lock
         label: Lock it so that it stays locked
         check: {skill: locks, difficulty: routine}
         success:
           text: >
-            The wards go home. The handle turns once, each way. Steps go off, upward.
+            The wards go home. The handle turns once, each way. Steps go off into the sky.
           effects: [{flag: grotto-kin-nuil-safe}, {standing: {grotto-kin: 1}}]
         failure:
           text: >
-            {hero} puts an eye to the keyhole. So has it.
+            {hero} puts an eye to the keyhole. Something on the other side has done the same, and it is
+            full of planets.
           effects: [{condition: star-sick}]
       - id: out
         label: Call out that nobody is home
@@ -100,8 +100,8 @@ scenes:
     when: {met: mub}
     tags: [child, dark]
     text: >
-      A Kin shepherd stops you beside a crack in the ground. "Small toad. Went in yesterday. It's a
-      listening cave. She can hear what anyone near feels about her."
+      A Kin shepherd stops you beside a crack in the ground. "Small toad called Mub, looking for a parent.
+      Went in yesterday. It's a listening cave. She can hear what anyone near feels about her."
 
       Far down, Mub's voice says, "Hello? I have some questions." Then, "Oh."
 
@@ -145,6 +145,12 @@ scenes:
           text: >
             The roof comes in. You dig her out by nightfall, furious and whole.
           effects: [{haste: -2}, {harm: graze}]
+      - id: channel
+        label: Dig a channel, to draw off the water
+        text: >
+          You and the shepherd dig until dark, and Mub hears every spadeful of worry. She climbs out by
+          herself. "That was hours," she says. "Was all that for me?"
+        effects: [{haste: -2}, {condition-all: weary}, {standing: {anuran: 1}}]
 
   - id: grotto-kin-postie-wall
     kind: encounter
@@ -153,13 +159,10 @@ scenes:
     when: {met: postie}
     tags: [secret]
     text: >
-      This Side Up is holding her letter against a crag. Some Kin refugees live in it.
-
-      "There is no slot," she says. "I asked for the Blank. We regret that they have been screaming ever
-      since." You hear nothing. Your teeth ache.
-
-      Her arm has gone in to the elbow. Someone inside has hold of the letter, and means to lose it in the
-      rock.
+      This Side Up, the Automaton postwoman, is stuck in a crag up to the elbow. Some Grotto Kin refugees
+      live inside it. "There was no slot," she says, "so I read out the address. 'To the Blank.' We regret
+      that they have been screaming ever since." They scream by thought, and it makes your heads ache.
+      Someone in there has hold of the letter, and means to lose it in the rock.
     also:
       - when: {flag: postie-robbed}
         text: >
@@ -179,7 +182,7 @@ scenes:
             {hero} gets the letter, and the shame of a whole family with it.
           effects: [{condition: shaken}]
       - id: talk
-        label: Tell the crag that she asks everyone
+        label: Explain that she tries it on every people
         check: {skill: persuasion, difficulty: average}
         success:
           text: >
@@ -191,7 +194,7 @@ scenes:
             They let go all at once. She weighs a quarter of a ton, and {hero} is behind her.
           effects: [{harm: light}]
       - id: chisel
-        label: Cut her a slot
+        label: Chisel her free, through their wall
         text: >
           You chisel round the arm. Daylight goes into someone's bedroom. The letter comes out creased, and
           she pays you the rate for a new address.
@@ -203,13 +206,15 @@ scenes:
     cast: [krakkat]
     when: {any: [{flag: krakkat-let-win}, {flag: krakkat-beaten}]}
     tags: [duel]
+    where: [grotto-kin, mountains, hills, badlands, forest, fungus, plains]
     text: >
-      Krakkat Short-Tail is sharing a culvert with a Kin tinker, out of the glare. He hails you, and starts
-      to tell her about your duel. She glances at you. She is tired, and forgets to use her manners.
+      You have stopped for water. Krakkat Short-Tail, the hopeless duellist, is sharing an overhang with a
+      Grotto Kin tinker, out of the glare. He hails you, and starts to tell her about your duel. She
+      glances at you. She reads minds, and is too tired to remember her manners.
     branch:
       - when: {flag: krakkat-let-win}
         text: >
-          "Oh, they let you," she says. Then she puts her hand over her mouth.
+          "Oh, they let you win," she says. Then she puts her hand over her mouth.
         goto: grotto-kin-krakkat-grey
       - text: >
           "You had them frightened," she says. "Near the start. For about a second."
@@ -232,8 +237,8 @@ scenes:
         check: {skill: blades, difficulty: average}
         success:
           text: >
-            {hero} holds nothing back. It lasts nine strokes. "That is two more than ever before," he says,
-            from the ground. A little green comes back.
+            {hero} holds nothing back. It lasts a dozen strokes. "That is two more than ever before," he
+            says, from the ground. A little green comes back.
           effects: [{standing: {lacertilian: 1}}, {deed: "You fought Krakkat honestly, the second time."}]
         failure:
           text: >
@@ -247,7 +252,7 @@ scenes:
           He stops the blade, mostly. "That was also pity," he says. "No," says the tinker. He sits down.
         effects: [{grit: 1}]
       - id: watch
-        label: Let him do it
+        label: Let him cut off his tail
         text: >
           It takes two blows. He hands it to you, since it is yours.
         effects: [{item: dropped-tail}, {standing: {lacertilian: -1}}]
@@ -257,8 +262,8 @@ scenes:
     title: Heavy Goods
     tags: [bargain, corpse]
     text: >
-      A carter has a long lead box and a dead drommet. "Kin gentleman," he says. "Travels by day in this.
-      Paid to the next crossroads. I'm not to open it."
+      A carter has a long lead box and a dead drommet. "Grotto Kin gentleman," he says. "Can't bear
+      daylight, so he travels in this. Paid to the next crossroads. I'm not to open it."
 
       From inside, a thought reaches you, dry and courteous. It would be obliged by a lift.
 
@@ -269,12 +274,13 @@ scenes:
         check: {skill: endurance, difficulty: average}
         success:
           text: >
-            At dusk a gentleman steps out through the lid and pays. He tucks the box in. "My wife," he says.
-            "I haven't felt ready to let go."
+            At dusk a gentleman steps out through the lid and pays. He tucks the box in. "My late wife,"
+            he says. "I haven't felt ready to let go."
           effects: [{coin: 8}]
         failure:
           text: >
-            You drop it. The lid jumps. One of the two in there shields his eyes.
+            You drop it. The lid jumps. Inside are a live man and a woman long dead. He shields her eyes
+            from the light, and tells you to go away.
           effects: [{condition: shaken}, {haste: -1}]
       - id: graft
         label: Get between the shafts
@@ -290,16 +296,17 @@ scenes:
             It gets heavier with every mile. {hero} asks them to stop it, and is thanked in two voices.
           effects: [{condition: weary}, {coin: 3}]
       - id: bury
-        label: Tell him that it is time to put her down
+        label: Find out who is with him, and help
         check: {skill: insight, difficulty: difficult}
         success:
           text: >
-            "That is what she says," he thinks. Something settles through the cart, and through the road. He
-            gives you her travelling things.
+            {hero} guesses that it is his dead wife, and says that it is time to let her sink. "That is
+            what she says," he thinks. Something settles through the cart, and through the road. He gives
+            you her travelling things.
           effects: [{loot: fine}, {standing: {grotto-kin: 1}}]
         failure:
           text: >
-            You get a thought like a slammed lid. It leaves {hero} bleeding from one ear.
+            You get a thought like a slammed lid. {hero} can hear nothing else for days.
           effects: [{condition: deafened}]
 
   - id: grotto-kin-herd-follows
@@ -310,8 +317,9 @@ scenes:
     text: >
       For days there has been a bare white tree on the skyline behind you. Today it is in front.
 
-      It is a pair of antlers. The rest of her is under the road. They come on, cutting the ground like a
-      fin, and stop at your feet. A long blind face rises, and smells your packs. It smells your mouths.
+      It is a pair of antlers. They belong to the stone-deer whose calf you killed for meat, and the rest
+      of her is under the road. They come on, cutting the ground like a fin, and stop at your feet. A long
+      blind face rises, and smells your packs. It smells your mouths.
     choices:
       - id: give
         label: Lay out all your meat for her
@@ -323,12 +331,12 @@ scenes:
         check: {skill: nerve, difficulty: difficult}
         success:
           text: >
-            She finds her calf in {hero}. She licks {hero} all over, once. Afterwards the dark seems to have
-            things in it that are on your side.
+            She smells her calf on {hero}, and takes {hero} for it. She licks {hero} all over, once.
+            Afterwards the dark seems to have things in it that are on your side.
           effects: [{teach: sneaking}]
         failure:
           text: >
-            She finds her calf in {hero}, and tries to take it back.
+            She smells her calf on {hero}, and tries to drag it home under the ground.
           effects: [{harm: serious}, {condition: chilled}]
       - id: shoot
         label: Shoot while her head is solid
@@ -340,5 +348,5 @@ scenes:
           effects: [{coin: 8}, {standing: {grotto-kin: -1}}]
         failure:
           text: >
-            She goes under. She comes up in the middle of you.
+            She goes under, and comes up through the middle of you with her antlers solid.
           effects: [{harm-all: light}]

@@ -55,31 +55,31 @@ scenes:
   - id: grotto-kin-down-leth
     tags: [relic, corpse]
     text: >
-      Leth is as dry as a wasps' nest. One eye still works. The Plumb hangs from her finger, sideways.
-      It points at the place she least wants to look, and that is where the crack will go next. She sends
-      the dead there.
+      It is Leth, the delegate, not quite dead after three centuries. She is as dry as a wasps' nest. One
+      eye still works. The Plumb hangs from her finger, sideways. It points at the place she least wants
+      to look, and that is where the crack will go next. She sends the dead there.
 
       "Open the Glass, and they spill," she thinks. "I knew. I couldn't vote for it, or against."
 
       The eye finds you. "Take it, then. And who will tell them where to hold?"
     choices:
       - id: release
-        label: Nobody. Let the dead go
+        label: Release the dead, and let the leak quicken
         text: >
           "The world will go faster," she thinks. "Oh, but they are tired."
         goto: grotto-kin-down-release
       - id: hoon
-        label: Hoon could do it, by ear
+        label: Leave Hoon here for ever, to direct them
         text: >
           You look round for her. She has wandered off along the rows, turning over the small ones.
         goto: grotto-kin-down-stay
       - id: town
-        label: Call Sill down to take shifts
+        label: Call the living of Sill down to take shifts
         text: >
           "They won't come," she thinks. "I have been knocking since spring."
         goto: grotto-kin-down-call
       - id: snatch
-        label: Snatch it and run
+        label: Snatch the Plumb and run
         check: {skill: stealing, difficulty: very-difficult}
         success:
           text: >
@@ -98,10 +98,10 @@ scenes:
       They have held so long that they cannot think of anything else. Leth tells them, and they do not
       hear. They need something to go towards.
 
-      Under the crack, long shapes have gathered. They have been waiting for this lid to come off.
+      Under the crack, the rays and eels of the Cosmos have gathered, waiting for this lid to come off.
     choices:
       - id: light
-        label: Sling your light through the crack
+        label: Throw your light out for them to follow
         when: {not: {flag: grotto-kin-light-left}}
         check: {skill: shooting, difficulty: routine}
         success:
@@ -127,7 +127,7 @@ scenes:
           lost: {goto: grotto-kin-down-lost}
           fled: {goto: grotto-kin-down-lost}
       - id: rite
-        label: Take Leth's wrists, and do it properly
+        label: Give Leth a Kin funeral, to show them how
         check: {skill: customs, difficulty: difficult}
         success:
           text: >
@@ -166,7 +166,7 @@ scenes:
       She has heard you think all this. She is backing towards the ladder.
     choices:
       - id: fiu
-        label: Find Fiu for her
+        label: Find her daughter Fiu, so that she will stay
         when: {flag: grotto-kin-fiu-known, not: {flag: grotto-kin-dead-stirred}}
         check: {skill: notice, difficulty: average}
         success:
@@ -179,7 +179,7 @@ scenes:
             {hero} turns over the wrong child. It clings, and so does the next, and the next.
           goto: grotto-kin-down-buried
       - id: entreat
-        label: Ask it, as one who also let go
+        label: Beg her, as one who also failed someone
         when: {flag: grotto-kin-confessed}
         check: {skill: persuasion, difficulty: average}
         success:
@@ -192,7 +192,7 @@ scenes:
             "Then you stay," she thinks, and so loudly that the dead take it for an order.
           goto: grotto-kin-down-buried
       - id: force
-        label: Stand between her and the ladder
+        label: Frighten her into staying
         check: {skill: intimidation, difficulty: difficult}
         success:
           text: >
@@ -204,6 +204,12 @@ scenes:
           text: >
             She goes through {hero} like cold water. The dead reach after her, and find you.
           goto: grotto-kin-down-buried
+      - id: spare
+        label: Spare her, and call on Sill instead
+        text: >
+          Hoon stops with one foot on the ladder. She has heard you change your mind, and is sick with
+          relief.
+        goto: grotto-kin-down-call
 
   - id: grotto-kin-down-stayed
     text: >
@@ -223,7 +229,8 @@ scenes:
       Enough living ears could do the Plumb's work. But each would have to lie down beside a mother, a
       husband, a creditor. Everyone they had finished with.
 
-      The shaft goes up and up. At the top, all Sill is thinking hard about a tedious song.
+      The shaft goes up and up. At the top, all Sill is thinking hard about a tedious song, so as not to
+      hear you.
     choices:
       - id: shout
         label: Shout up the messages of the dead
@@ -231,8 +238,8 @@ scenes:
         check: {skill: performance, difficulty: average}
         success:
           text: >
-            "Orl, she knows about the money. Senn, he isn't angry." {hero} keeps on until there is blood in
-            it. Overhead, the song stops.
+            "Wess, she knows about the money. Senn, he isn't angry." {hero} keeps on for hours, down to a
+            rasp. Overhead, the song stops.
           goto: grotto-kin-down-shifts
         failure:
           text: >
@@ -244,7 +251,7 @@ scenes:
         check: {skill: endurance, difficulty: average}
         success:
           text: >
-            You pull until your noses bleed. The holders come through the roof, and each is holding someone
+            You pull with your whole minds. The holders come through the roof, and each is holding someone
             else.
           goto: grotto-kin-down-shifts
         failure:
@@ -258,6 +265,11 @@ scenes:
           You carry the first down on your backs. She screams the whole way. Then she sees her sister, and
           you go up for the next.
         goto: grotto-kin-down-shifts
+      - id: despair
+        label: Give up on Sill, and release the dead
+        text: >
+          "I told you," thinks Leth. "Then help me to make them let go."
+        goto: grotto-kin-down-release
 
   - id: grotto-kin-down-shifts
     text: >
@@ -277,8 +289,9 @@ scenes:
     title: Hold
     tags: [corpse, dark]
     text: >
-      They are light, one at a time. They keep coming. You are pressed flat to the Glass with a planet
-      under your cheek, and someone is fitting your arm through someone else's.
+      The dead are climbing on to you, to make you part of their chain. They are light, one at a time, and
+      they keep coming. You are pressed flat to the Glass with a planet under your cheek, and someone is
+      fitting your arm through someone else's.
 
       You have started to think the word.
     choices:
@@ -295,7 +308,7 @@ scenes:
           lost: {goto: grotto-kin-down-lost}
           fled: {goto: grotto-kin-down-lost}
       - id: scream
-        label: Let Sill feel what is happening to you
+        label: Send Sill your terror, to bring them down
         check: {skill: nerve, difficulty: difficult}
         success:
           text: >
@@ -308,5 +321,5 @@ scenes:
             Hold, thinks {hero}. Hold. Hold.
           goto: grotto-kin-down-lost
       - id: limp
-        label: Give up, and let Hoon pull you out
+        label: Give up the Plumb, and let Hoon save you
         goto: grotto-kin-down-lost

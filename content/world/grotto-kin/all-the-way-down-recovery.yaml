@@ -7,9 +7,9 @@ scenes:
     text: >
       A trapdoor stands open behind the counter. The steps are wet with clay.
 
-      When Mister Sundries climbed out of the world, some of the dead were holding on to him. He has
-      ticketed them and stood them along the cellar passage. They have nothing to hold now. Their arms
-      are out.
+      When Mister Sundries climbed back up with the Plumb, some of the dead were holding on to him. He has
+      ticketed them and stood them along the cellar passage. They have nothing to hold now. Their arms are
+      out.
     again: >
       The trapdoor is still open. The dead have come up two steps.
     choices:
@@ -47,17 +47,28 @@ scenes:
           A lamp comes along the passage. The dead ignore him. "Stay close," he says. "They don't think
           I'm anyone."
         goto: grotto-kin-down-pointing
+      - id: held
+        label: Let them hold you until they tire
+        cost: {days: 2, harm: light}
+        text: >
+          They link their arms through yours, and are content. It is two days before the last grip
+          slackens and you can crawl out at the far end.
+        goto: grotto-kin-down-pointing
 
   - id: grotto-kin-down-pointing
     tags: [relic, machine]
     text: >
-      He has hung the Plumb from a beam. It stands straight out on its string, pointing at his chest. He
-      walks round it. It follows.
+      Mister Sundries has hung the Plumb from a beam, and it points at whatever one is avoiding. It stands
+      straight out on its string, pointing at his chest. He walks round it. It follows.
 
       "It wants me to open this," he says, and taps the plate. "I never have. Suppose there's nothing in
-      there?" He has worn a ring in the floor. All his hands are holding knives.
+      there?" He has worn a ring in the floor.
     again: >
       He is still walking round the Plumb. The ring in the floor is deeper.
+    also:
+      - when: {not: {flag: sundries-turned}}
+        text: >
+          All his hands are holding knives.
     choices:
       - id: fight
         label: Cut it down, and him if need be
@@ -76,7 +87,7 @@ scenes:
             text: >
               He does not follow. He has gone back to walking.
       - id: peer
-        label: Offer to look inside for him
+        label: Look inside him, and lie about it
         check: {skill: deceit, difficulty: very-difficult}
         success:
           text: >
@@ -85,7 +96,8 @@ scenes:
           goto: grotto-kin-down-regained
         failure:
           text: >
-            {hero} looks, and is a moment too slow to speak. The knives are not.
+            {hero} looks, and is a moment too slow to speak. He understands, and lashes out with every
+            hand that he has.
           effects: [{harm: grave}]
       - id: stay
         label: Sit with him while he opens it
@@ -95,11 +107,19 @@ scenes:
           It takes him until morning. He does not say what he saw. The Plumb droops, and he unhooks it for
           you.
         goto: grotto-kin-down-regained
+      - id: first
+        label: Let him open you first, to see how it goes
+        cost: {harm: grave, days: 2}
+        text: >
+          He is careful, and looks for hours. "I can't find anyone in you either," he says, much
+          comforted. He closes {hero} up, and lets you take the Plumb.
+        goto: grotto-kin-down-regained
 
   - id: grotto-kin-down-regained
     text: >
-      A scrap is knotted into the string. It is a corner of Leth's ballot, quite unmarked. On the back she
-      has written: THEY WOULD SPILL.
+      A scrap is knotted into the string. It is a corner of Leth's ballot, quite unmarked. So the Kin's
+      delegate cast the Blank. On the back she has written: OUR DEAD LIE ON THE GLASS. OPEN IT AND THEY
+      SPILL.
     effects:
       - {flag: grotto-kin-blank-known}
       - {deed: "You brought the Plumb up from the cellar of Lost Property."}

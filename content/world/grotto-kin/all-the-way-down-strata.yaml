@@ -5,12 +5,10 @@ scenes:
     title: The First Bed
     tags: [dark]
     text: >
-      The mourners make room. Hoon breathes out, and the floor takes you. Knees. Chest. Mouth.
-
-      The first bed is chalk. It is full of lamps. They hang all round you in the stone, each where its
-      owner left it, a few still burning. Below them the chalk is hard as iron to anything that shines.
-
-      You have stopped sinking.
+      Hoon ties on the rope of minds and breathes out, and the floor takes you like deep water. The first
+      of the three beds is chalk, and its toll is light. Lamps hang all round you in the stone, each where
+      its owner left it, a few still burning. You have stopped sinking. "It won't pass anything that
+      shines," thinks Hoon. "But we may want a light at the bottom."
     choices:
       - id: leave
         label: Leave your light
@@ -27,7 +25,8 @@ scenes:
             {hero} gives up the lantern with a great show of grief. The match goes down unnoticed.
         failure:
           text: >
-            The chalk closes like a fist until {hero} lets go. The match stays. So does a strand.
+            The chalk closes like a fist until {hero} lets go. The match is lost, and the fright breaks a
+            strand of the rope.
           effects: [{flag: grotto-kin-light-left}, {clock: {grotto-kin-fray: 1}}, {harm: light}]
         goto: grotto-kin-down-count
       - id: swallow
@@ -47,20 +46,17 @@ scenes:
   - id: grotto-kin-down-count
     tags: [dark, corpse]
     text: >
-      Down. Hoon has you count off along the rope. You do.
-
-      There is one too many.
-
-      You count again. It answers last, politely, a little late. It has learnt to sound like {hero}. Now
-      a hand comes out of the black and brushes yours. It is warm. "This way," it thinks. "I know a
-      quicker way."
+      You sink on through the black. Hoon has you count off along the rope, and there is one too many.
+      Something that lives in the stone has taken hold of a strand, and has learnt to sound like {hero}. A
+      warm hand brushes yours. "This way," it thinks. "I know a quicker way."
     choices:
       - id: still
         label: Answer nobody, and keep sinking
         check: {skill: nerve, difficulty: difficult}
         success:
           text: >
-            It asks nicely. It asks in your mothers' voices. It weeps. At the next count, you are right.
+            It asks nicely. It asks in your mothers' voices. It weeps. At last it lets go, and the rope is
+            whole.
         failure:
           text: >
             "Who's there?" thinks {hero}. It is only a small thought. The thing bites it off, with two
@@ -68,7 +64,7 @@ scenes:
           effects: [{clock: {grotto-kin-fray: 2}}]
         goto: grotto-kin-down-voice
       - id: cut
-        label: Cut off the strand that it holds
+        label: Lose a strand, to be rid of it
         text: >
           It falls behind, still counting. You hope that you cut the right one. Nobody brings this up.
         effects: [{clock: {grotto-kin-fray: 1}}, {condition-all: shaken}]
@@ -95,11 +91,11 @@ scenes:
     title: The Second Bed
     tags: [dark]
     text: >
-      Slate. It whispers as you pass between the leaves. Last words are pressed here, like ferns. "Is
-      that you?" "Mind the step." "I'm not ready."
+      The second bed is slate, and its toll is your voices. It whispers as you pass between the leaves.
+      Last words are pressed here, like ferns. "Is that you?" "Mind the step." "I'm not ready."
 
-      The leaves draw together. They lie against your throats, thin and very sharp. Hoon says her own
-      name, once, and does not speak again.
+      The leaves draw together. They lie against your throats, thin and very sharp. "If we can keep one
+      voice," thinks Hoon, "we can call for help from below."
     choices:
       - id: leave
         label: Leave your voices until you return
@@ -138,16 +134,16 @@ scenes:
     title: The Third Bed
     tags: [dark, secret]
     text: >
-      Clay. It is as warm as a bed that someone has just left. It gets into your ears. It goes through you
-      slowly, room by room, until it finds the one you keep shut.
-
-      It waits outside that one. It can wait for ever. You have about a minute.
+      The third bed is clay, and its toll is a secret. It is as warm as a bed that someone has just left.
+      It seeps into {hero}'s mind and goes through it room by room, until it finds the one that is kept
+      shut. There it waits to be let in. It can wait for ever, and Hoon can hold you in it for about a
+      minute.
     choices:
       - id: tell
         label: Give it the worst thing you ever did
         text: >
-          It goes down the rope, so everybody gets it. There was a door, and someone calling, and {hero}
-          lay still. Hoon's mind comes close and stays there. She has one like it.
+          The memory goes along the rope for all to share. Someone once called for help in the night, and
+          {hero} lay still. Hoon's mind comes close and stays there. She has one like it.
         effects: [{flag: grotto-kin-confessed}, {grit: -1}, {condition: shaken}]
         goto: grotto-kin-down-through
       - id: lie
@@ -162,7 +158,7 @@ scenes:
           effects: [{clock: {grotto-kin-fray: 2}}]
         goto: grotto-kin-down-through
       - id: gear
-        label: Shed your packs and force a way
+        label: Give up some gear and a strand instead
         text: >
           You leave it everything with a history. It keeps a strand, too.
         effects: [{lose-gear: 2}, {clock: {grotto-kin-fray: 1}}]
@@ -195,7 +191,7 @@ scenes:
     title: No Rope
     tags: [dark]
     text: >
-      The last strand goes.
+      The last strand of the rope breaks.
 
       You are in solid rock. It is in your mouths. It has begun to notice you, and to set. Hoon has made
       one pocket, the size of a cart, and is holding it open with her whole mind.
@@ -227,7 +223,7 @@ scenes:
             You dig for hours, and break into a pocket the size of a cart. It is the same one.
           goto: grotto-kin-down-lost
       - id: up
-        label: Beg Hoon to take you back up
+        label: Give up the Plumb, and beg to go back
         goto: grotto-kin-down-lost
 
   - id: grotto-kin-down-shaft
@@ -235,7 +231,8 @@ scenes:
     title: The Ladder
     tags: [height, dark]
     text: >
-      The rungs are furred with frost. You climb down for six hours. Hoon comes last, with her eyes shut.
+      The shaft is the quick way to the Plumb, and its rungs are furred with frost. You climb down for six
+      hours. Hoon comes last, with her eyes shut.
 
       Then the ladder ends in a twist of iron. It starts again a house's height below. As you hang there,
       you feel it tremble, evenly. Someone lower down has begun climbing up.
@@ -248,20 +245,22 @@ scenes:
             {hero} finds the holds. They are evenly spaced, and have fingernails in them.
         failure:
           text: >
-            {hero} drops, and the rest of you are plucked off after. A girder stops you. The lantern goes
-            on.
+            {hero} slips, and the rope of minds plucks everyone off the wall. A girder stops you. Your
+            only lantern goes on falling.
           effects: [{harm-all: light}, {flag: grotto-kin-light-left}]
         goto: grotto-kin-down-suits
       - id: tail
-        label: Lower the others by your tail
+        label: Lower Hoon and the rest by your tail
         when: {heritage: lacertilian}
         check: {skill: tail-work, difficulty: routine}
         success:
           text: >
-            One at a time. Afterwards {hero} swings across and says that the count was one over.
+            {hero} hangs from the last rung, pays out five feet of tail, and swings each passenger across
+            to the lower ladder.
         failure:
           text: >
-            The last one down is far too heavy, and is none of you. {hero} scrapes it off on the wall.
+            Everyone gets down, but the frost has welded {hero}'s hands to the rung, and they have to be
+            torn off it.
           effects: [{harm: serious}]
         goto: grotto-kin-down-suits
       - id: pegs
@@ -274,11 +273,10 @@ scenes:
   - id: grotto-kin-down-suits
     tags: [dark, cosmos]
     text: >
-      Two helmets rise out of the dark. Then silver shoulders. Name tapes: KOWALSKI, DIAZ. The suits haul
-      themselves onto the girder and stand there, sagging. A third shape is only a shadow, but it has
-      climbed too.
-
-      Kowalski's radio clicks. "Is that the relief?" it says. There is nobody in the helmet.
+      The climbers reach your girder. They are two silver pressure suits, with name tapes, KOWALSKI and
+      DIAZ, sent down by the haulage firm centuries ago. The shadow of their foreman has come up the wall
+      behind them, without the foreman. Kowalski's radio clicks. "Is that the relief?" it says. The
+      helmets are empty, and the suits want somebody to wear them.
     choices:
       - id: fight
         label: Throw them off the girder
@@ -327,7 +325,8 @@ scenes:
       - id: answer
         label: Answer yes, and follow them down
         text: >
-          Hoon told you to answer nobody. They are very gentle. They help you on with the sleeves.
+          Hoon told you to answer nobody. They are very gentle. They help you on with the sleeves, and the
+          helmets have no air in them.
         goto: grotto-kin-down-lost
     again: >
       The suits shuffle nearer along the girder. Diaz has begun undoing his front.
@@ -338,6 +337,7 @@ scenes:
       has gone clear.
 
       "Someone passed us," she says. "Going down. I thought he was dead, he was so quiet. Odd hands."
+      Mister Sundries, the Receiver's thief, has been to the bottom and back, and he has the Plumb.
     effects:
       - {move: sill}
       - {days: 1}

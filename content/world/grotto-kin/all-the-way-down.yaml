@@ -56,20 +56,22 @@ scenes:
     title: Three Rules
     tags: [dark]
     text: >
-      One woman in Sill sleeps with her ear to the floor. It has worn the ear flat. Her name is Hoon.
+      The Plumb is at the bottom of the world, and only Hoon will guide you there. She sleeps with her ear
+      to the floor, and has worn it flat.
 
-      "I'll take you. We go on a rope of minds. It has three strands. Fright breaks them." Her voice is
-      rusty. "Count yourselves often. Answer nobody. Take no hand."
+      "I tie our minds together, like a rope. That lets you pass through stone. The rope has three
+      strands, and each bad fright breaks one. Break all three, and the rock closes on us. So. Keep calm.
+      Answer nobody. Take no hand."
 
-      She has not asked for pay. Her own right hand opens and shuts, opens and shuts.
+      She has not asked for pay. Her own right hand opens and shuts.
     choices:
       - id: watch
         label: Work out why she wants to go
         check: {skill: insight, difficulty: average}
         success:
           text: >
-            {hero} asks who it was. "Fiu. Six. I had her by the wrist, and I got cramp." The hand shuts.
-            "She hadn't quite finished."
+            {hero} asks whom she has buried. "Fiu. My girl. We hold our dying by the wrists, and let them
+            sink when they're gone. I got cramp." The hand shuts. "She hadn't quite finished."
           effects: [{flag: grotto-kin-fiu-known}]
         failure:
           text: >
@@ -81,16 +83,16 @@ scenes:
         label: Lie down and listen with her
         cost: {days: 1}
         text: >
-          Near morning you hear it. A very small knocking, very far down. "Fiu," says Hoon. "Mine. I let
-          go too soon."
+          Near morning you hear it. A very small knocking, very far down. "Fiu," says Hoon. "My daughter.
+          We let our dead sink through the floor, and I let go before she was dead."
         effects: [{flag: grotto-kin-fiu-known}]
         goto: grotto-kin-down-anchor
       - id: touch
         label: Open your mind to hers
         when: {heritage: grotto-kin}
         text: >
-          A child's wrist. A cramp. The child's eyes, going under, still awake. {hero} comes out of it
-          on the floor, and knows the name Fiu.
+          {hero} is holding a dying daughter by the wrist, as the Kin do, and gets cramp. The child sinks
+          into the floor, still awake. Her name was Fiu, and Hoon is going down to look for her.
         effects: [{flag: grotto-kin-fiu-known}, {condition: shaken}]
         goto: grotto-kin-down-anchor
       - id: tie
@@ -102,14 +104,15 @@ scenes:
   - id: grotto-kin-down-anchor
     tags: [crowd]
     text: >
-      Somebody should hold the top end. It would be worth a fourth strand. Hoon asks, without a sound, and
-      the street empties. People walk into the walls on both sides. You can see the tips of their noses.
+      If some of the town would hold the top end of the rope in their minds, it would be worth a fourth
+      strand. Hoon asks them, without a sound, and the street empties. People walk into the walls on both
+      sides. You can see the tips of their noses.
 
-      "They've all put someone down there," she says. "They said things first. You do, when you
-      won't be meeting again."
+      "They've all got dead down there, and don't want to hear from them," she says. "They said things at
+      the end. You do, when you won't be meeting again."
     choices:
       - id: plead
-        label: Ask the walls to hold the rope
+        label: Beg the townsfolk to hold the rope
         check: {skill: persuasion, difficulty: difficult}
         success:
           text: >
@@ -151,10 +154,12 @@ scenes:
     title: Leth's Room
     tags: [secret, dark]
     text: >
-      Anyone in Sill could walk through it. No one has. Hoon will not either.
+      This is the room from which Leth, the Kin's delegate, sank with the Plumb, and Hoon thinks that she
+      may have left directions. Anyone in Sill could walk through the door, and no one has. Hoon will not
+      either.
 
-      You stand and look at the handle. The draught pulls at your ankles. It stops. It pulls again. After
-      a while you notice that you are breathing in time with it.
+      You stand and look at the handle. The draught pulls at your ankles. It stops. It pulls again.
+      Something a long way down is breathing.
     choices:
       - id: pick
         label: Pick the lock, quietly
@@ -164,8 +169,8 @@ scenes:
             It turns like butter. Someone has been oiling it, from the inside.
         failure:
           text: >
-            The pick is drawn out of {hero}'s fingers and in through the keyhole. The door opens. A strand
-            of the rope has snapped.
+            The pick is drawn out of {hero}'s fingers and in through the keyhole. The door opens. The
+            fright has snapped a strand of the rope.
           effects: [{clock: {grotto-kin-fray: 1}}]
         goto: grotto-kin-down-room
       - id: knock
@@ -193,13 +198,13 @@ scenes:
       A bed. A chair. Two shoes, side by side, sunk to the laces in the floor.
 
       On the chair is the stub of a ballot, with Leth's name on it and no mark. Hoon reads it through your
-      eyes. "So it was us," she says.
+      eyes. "So we cast the Blank," she says.
 
       Leth scratched the wall before she went. The lines run down to the skirting, and on below it.
     effects: [{flag: grotto-kin-blank-known}]
     choices:
       - id: read
-        label: Make out the scratches
+        label: Read the scratches, for advice on the way
         check: {skill: lore, difficulty: average}
         success:
           text: >
@@ -226,7 +231,7 @@ scenes:
           effects: [{clock: {grotto-kin-fray: 1}}]
         goto: grotto-kin-down-ways
       - id: rob
-        label: Take what is under the bed
+        label: Rob the room, at a strain on the rope
         text: >
           Her going-away presents, still wrapped. As you open one, the shoes turn a little to face you. A
           strand breaks.
@@ -247,7 +252,7 @@ scenes:
       suits. The men are gone. The suits are still on the ladder."
     choices:
       - id: floor
-        label: Go the way the dead go
+        label: Sink through the stone, and pay its tolls
         text: >
           "Eat lightly," she says.
         effects: [{stage: grotto-kin-down-sink}]

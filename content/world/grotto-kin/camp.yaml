@@ -7,8 +7,8 @@ scenes:
     text: >
       {other} wakes and sees an empty blanket. Beside it, a nose and two lips are level with the ground.
 
-      {hero} is dreaming of home. It is just below. Everyone is there, even those who cannot be. They have
-      kept a place. They are saying, a little lower. A little lower.
+      The Kin sink if they sleep too deeply, and {hero} is dreaming of the family dead. They are just
+      below, and have kept a place. They are saying, a little lower. A little lower.
     choices:
       - id: wake
         label: Turn your back on them, and wake
@@ -20,7 +20,7 @@ scenes:
           effects: [{grit: 1}]
         failure:
           text: >
-            {hero} wakes too fast, and goes solid. It takes an hour with spoons.
+            {hero} wakes too fast, and goes solid. Digging {hero} out takes an hour with spoons.
           effects: [{harm: light}]
       - id: stay
         label: Go a little lower, and ask for news
@@ -32,42 +32,58 @@ scenes:
 
   - id: grotto-kin-camp-extra-dream
     kind: camp
-    title: One More Sleeper
+    title: The Sentry's Mind
     when: {heritage: grotto-kin}
-    tags: [dark]
+    tags: [dark, secret]
     text: >
-      {hero} keeps watch by listening to the rest of you dream. It is like rain on different roofs.
-
-      Tonight there is an extra roof. It is close. It is dreaming of this camp, from the outside, from low
-      down. In the dream, it has begun to crawl.
+      {hero}, keeping watch, brushes a strange mind out in the dark. It belongs to a young deserter, lying
+      behind a rock with a raygun aimed at {other}. Two older men have told him that he will not eat until
+      he has killed somebody. He has never done it. He is counting down from twenty, and has reached
+      twelve.
     choices:
-      - id: turn
-        label: Steer its dream somewhere else
+      - id: show
+        label: "Make him feel what it is to be {other}"
         check: {skill: mind-touch, difficulty: average, who: hero}
         success:
           text: >
-            {hero} suggests another fire, further off. In the morning a smooth trough leads up to your
-            blankets, and turns. It has shed something.
-          effects: [{loot: common}]
+            He gets all of it, down to what {other} was hoping to have for breakfast. He walks into the
+            firelight sobbing, hands over the gun, and asks the way to his mother's.
+          effects: [{item: pocket-ray}, {deed: "{hero} stopped a boy from doing his first murder."}]
         failure:
           text: >
-            It wakes.
-          fight: {foes: [grotto-kin-halfway], range: close, ambush: foes}
-      - id: move
-        label: Wake everyone, and leave the fire burning
+            The touch startles him, and he fires at where it came from. The other two come in shooting.
+          effects: [{harm: light}]
+          fight: {foes: [bandit, bandit], range: medium}
+      - id: under
+        label: Go under the ground, and come up behind
         text: >
-          From the next rise you look back. The fire is hidden, briefly, by something going over it.
-        effects: [{condition-all: weary}, {haste: 1}]
+          {hero} rouses the camp with a thought, and rises out of the earth among the three of them at the
+          count of two.
+        fight:
+          foes: [bandit, bandit, bandit]
+          range: close
+          ambush: band
+          won:
+            text: >
+              The boy never did fire. The older two have a week's takings in a sock.
+            effects: [{coin: 5}]
+      - id: food
+        label: Call out, and leave him your supper
+        cost: {supplies: 2}
+        text: >
+          "Eight," says {hero} aloud, "seven. It's by the fire, and we are leaving." You finish the night
+          a mile on.
 
   - id: grotto-kin-camp-peeling
     kind: camp
     title: The Day's Damage
     when: {heritage: grotto-kin, day: 10}
     text: >
-      {hero} unwinds the day's wrappings, behind a rock, as always. Tonight {other} comes round the rock.
+      Daylight blisters the Kin. {hero} unwinds the day's wrappings, behind a rock, as always. Tonight
+      {other} comes round the rock.
 
       The skin comes off with the cloth. It has been like this every night. Under it the new skin is
-      darker, and thick. {hero} presses a palm to the stone, and for a moment it will not go in.
+      darker, and thick. {hero} presses a palm to the stone, and for a moment cannot pass into it.
     choices:
       - id: dress
         label: Let the burns be dressed
@@ -79,7 +95,7 @@ scenes:
           effects: [{heal: serious}]
         failure:
           text: >
-            The salve is meant for people with more skin.
+            The salve is meant for thicker skin, and by morning the burns are inflamed.
           effects: [{condition: fevered}]
       - id: soak
         label: Spend the night deep in the rock
@@ -87,7 +103,7 @@ scenes:
           {hero} forces a way down, and lies there until it stops feeling like a wall. You start late.
         effects: [{haste: -1}, {cure: hero}, {grit: 1}]
       - id: harden
-        label: Leave the wrappings off tomorrow
+        label: Go unwrapped, and let the light harden you
         cost: {harm: serious}
         text: >
           There is no going home with a face like that. But it will stand weather.
@@ -102,16 +118,16 @@ scenes:
       A stranger is sitting across the fire, up to the hips in the ground. He is one of the Kin. He has
       {hero}'s way of holding his head.
 
-      "I bought a bit of you, in the Eaves," he says. "Second-hand. I liked it. I've come for the rest."
-      He has already started on the laugh.
+      "You let one of your thoughts go, in the Eaves, and I bought it," he says. "Second-hand. I liked it.
+      I've come for the rest." He has already started on the laugh.
     choices:
       - id: bad
-        label: Show him the parts that he has not seen
+        label: Sicken him with your worst thoughts
         check: {skill: intimidation, difficulty: average}
         success:
           text: >
-            {hero} takes him through four in the morning. He is sick. He gives back what he bought, and pays
-            you to take it.
+            {hero} shows him what it is like in there at four in the morning. He is sick. He gives back
+            what he bought, and pays you to take it.
           effects: [{grit: 1}, {coin: 5}]
         failure:
           text: >

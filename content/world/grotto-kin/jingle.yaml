@@ -18,13 +18,14 @@ scenes:
     title: The Ward
     tags: [crowd, dark]
     text: >
-      Sixty people sway in the dark. Their lips have split from smiling. The nurse is an Automaton, who
-      cannot catch it. She shows you the words on a card.
+      You have come about the soap jingle that is emptying minds in Sill. Its victims sway in the dark.
+      Their lips have split from smiling. The nurse is an Automaton, who cannot catch it. She shows you
+      the words on a card.
 
       SUDSO, SUDSO, BRIGHT AS DAY. WASHES EVERYTHING AWAY.
 
-      "It does," she says. "That one had a name on Monday." They all face the Coal Hole. Some are
-      walking on the spot.
+      "It does," she says. "That one had a name on Monday." They all face the Coal Hole. Some are walking
+      on the spot.
     choices:
       - id: examine
         label: Examine the worst of them
@@ -32,7 +33,7 @@ scenes:
         success:
           text: >
             His pulse keeps the beat, with a stumble in every third bar. Three short, three long, three
-            short. Someone is sending this on purpose.
+            short. It is a distress call, and someone is hiding it in the tune.
           effects: [{flag: grotto-kin-jingle-signal}]
         failure:
           text: >
@@ -47,9 +48,9 @@ scenes:
           is calling for help.
         effects: [{flag: grotto-kin-jingle-signal}, {stage: grotto-kin-jingle-source}]
       - id: wax
-        label: Stop your ears and follow their noses
+        label: Go straight to where they are facing
         text: >
-          As you leave, sixty heads turn a little, to see round you.
+          As you leave, all their heads turn a little, to see round you.
         effects: [{stage: grotto-kin-jingle-source}]
 
   - id: grotto-kin-jingle-source
@@ -57,9 +58,9 @@ scenes:
     title: A Word from Our Sponsor
     tags: [dark, machine]
     text: >
-      A mile down the tiled road, the roof has fallen on a van. A tin housewife revolves on top of it,
-      singing. Some of the sick have got here before you. They have stood so long that they have sunk to
-      the shins.
+      You trace the jingle a mile down the tiled road, to where the roof has fallen on a soap van. A tin
+      housewife revolves on top of it, singing. Some of the sick have got here before you. They have stood
+      so long that they have sunk to the shins.
 
       They turn, beaming. They have picked up stones. They will not have it switched off.
     choices:
@@ -107,7 +108,8 @@ scenes:
       The salesman has been dead for a month. He lived on soap. Beside him, a Kin girl is pinned through
       the thigh by an iron strut, and iron is the one thing she never learnt to pass.
 
-      She is alive. She has been screaming for help with the only thought she has left.
+      She is alive. A month of the record has washed out every other thought, so she has been screaming
+      the jingle into every mind in Sill, for help.
     choices:
       - id: answer
         label: Tell her that the message got through
@@ -125,7 +127,7 @@ scenes:
           goto: grotto-kin-jingle-quiet
         failure: {goto: grotto-kin-jingle-washed}
       - id: end
-        label: Stop the song the sure way
+        label: Kill her, and be sure of stopping it
         text: >
           It takes one blow. She was on "bright". Sill pays you, and asks nothing, and knows.
         effects:
@@ -136,9 +138,9 @@ scenes:
 
   - id: grotto-kin-jingle-quiet
     text: >
-      In Sill, sixty people sit down and ask what day it is. The girl will have to be taught everything
-      again. Her father begins with his own name. He gives you the salesman's takings, and the best thing
-      in his house.
+      In Sill, the sick sit down and ask what day it is. The girl will have to be taught everything again.
+      Her father begins with his own name. He gives you the salesman's takings, and something that was
+      found in the van.
     effects:
       - {coin: 8}
       - {loot: fine}

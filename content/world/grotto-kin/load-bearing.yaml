@@ -5,9 +5,9 @@ quests:
     people: grotto-kin
     rumoured: true
     summary: >
-      Nine years ago a man in Sill lost an argument and walked into the wall. The town has settled on him
-      since. Now he wants to come out. He says that there is something else in there, and it is getting
-      closer.
+      Twelve years ago a man in Sill lost an argument and walked into the wall. The town has settled on
+      him since. Now he wants to come out. He says that there is something else in there, and it is
+      getting closer.
     stages:
       - {scene: grotto-kin-wall-orl, site: sill, lead: Speak to the man in the wall at Sill.}
       - {scene: grotto-kin-wall-prop, site: coal-hole, lead: Fetch an iron prop from the Coal Hole.}
@@ -25,10 +25,12 @@ scenes:
     title: The Man in the Wall
     tags: [home]
     text: >
-      His wife moves a calendar, and there is his face. Above him are three floors and the infant school.
+      Orl walked into this wall in a sulk, years ago. His wife moves a calendar, and there is his face. He
+      is now holding up three floors and the infant school.
 
-      "It was about a spoon," says Orl. "I was wrong. I'll say so." Dust runs from his lip. "It comes a
-      yard a night. It's been coming since the winter. Last night it touched my heel."
+      "It was about a spoon," says Orl. "I was wrong. I'll say so." Dust runs from his lip. "There's
+      something else in the stone. It comes a yard a night. It's been coming since the winter. Last night
+      it touched my heel."
     choices:
       - id: prop
         label: Go for a prop to take the weight
@@ -49,7 +51,7 @@ scenes:
             It stands until someone thinks about it. You will need iron.
           effects: [{harm: light}, {stage: grotto-kin-wall-prop}]
       - id: now
-        label: Get him out now, with no prop
+        label: Pull him out now, and let the roof fall
         goto: grotto-kin-wall-out
 
   - id: grotto-kin-wall-prop
@@ -57,8 +59,9 @@ scenes:
     title: Spare Iron
     tags: [dark]
     text: >
-      A side gallery is full of screw props, dozens, jammed in anyhow. They are not holding up the roof.
-      They have been set sideways, against one patch of wall. The patch bulges.
+      You need an iron prop, to take the weight off Orl. A side gallery is full of them, dozens, jammed in
+      anyhow. They are not holding up the roof. They have been set sideways, against one patch of wall.
+      The patch bulges.
     choices:
       - id: choose
         label: Find the one that is doing nothing
@@ -68,7 +71,8 @@ scenes:
             {hero} taps along them, and one rings slack. You walk it out on tiptoe.
         failure:
           text: >
-            That one was doing something. An arm of slate comes through, and has {hero} by the face.
+            {hero} unscrews the wrong one, and the wall splits. An arm of slate comes through, and mauls
+            {hero} before you can get away with the prop.
           effects: [{harm: serious}]
         effects: [{flag: grotto-kin-wall-propped}, {stage: grotto-kin-wall-out}]
       - id: buy
@@ -140,7 +144,7 @@ scenes:
           She packs him a lunch. She puts in the spoon.
         effects: [{recruit: grotto-kin-orl}, {standing: {grotto-kin: 1}}, {complete: grotto-kin-load-bearing}]
       - id: leave
-        label: Tell him that he has something to say first
+        label: Make him stay, and apologise to his wife
         text: >
           He says it. It takes four words. She pays you with what she had saved for his funeral, and they
           drag the bed out into the street.
@@ -160,8 +164,8 @@ scenes:
   - id: grotto-kin-wall-follows
     title: A Yard a Night
     text: >
-      There is a face in the stone beside your bedding. It was not there when you lay down. It has Orl's
-      chin. It has been getting quicker.
+      The thing that took Orl has followed you. There is a face in the stone beside your bedding. It was
+      not there when you lay down. It has Orl's chin. It has been getting quicker.
     choices:
       - id: smash
         label: Smash it before the arms come
@@ -169,5 +173,5 @@ scenes:
       - id: run
         label: Leave the breakfast and run
         text: >
-          From now on you sleep on sacks, on boards, on anything but the ground.
+          You do not stop until noon. Behind you, slate arms are going through the breakfast things.
         effects: [{supplies: -2}, {condition-all: weary}]

@@ -6,9 +6,9 @@ quests:
     title: Somebody's Noon
     starts: {heritage: grotto-kin, day: 7}
     summary: >
-      At five years old you heard a thought through the rock. A hilltop, a thorn tree, noon. It came for
-      four days, fainter each day. It was so lovely that you told nobody. You still have it. It is time
-      that you found out whose it was.
+      At five years old {hero} heard a stranger's thought through the rock: a hilltop, a thorn tree, noon.
+      It came for four days, fainter each day. It was so lovely that {hero} kept it, and told nobody. It
+      is time to find out whose it was.
     stages:
       - {scene: grotto-kin-noon-asking, site: pottle-cross, lead: Find someone in Pottle Cross who knows the hill.}
       - {scene: grotto-kin-noon-hole, site: manhole-nine, lead: Search the hill above Manhole Nine.}
@@ -19,18 +19,21 @@ scenes:
     title: The Thorn Tree
     tags: [home]
     text: >
-      {hero} sits by the pump, wrapped to the eyes, and thinks the hill at everyone who passes.
+      {hero} sits by the pump, wrapped to the eyes, and shows every passing mind the sunlit hill that came
+      through the rock in childhood.
 
       A woman drops her eggs.
 
-      "That's ours," she says. "That's from low down, though. That's how high Jem was." She has an unlit
-      lantern on her belt, worn bright. "He went up after a lamb. Where did you get it? Is he all right?"
+      "That's ours," she says. "That's from low down, though. That's how high my brother Jem was." She has
+      an unlit lantern on her belt, worn bright. "He went up after a lamb, years ago, and we never found
+      him. Where did you get it? Is he all right?"
     choices:
       - id: truth
-        label: Tell her about the four days
+        label: Admit that he called, and you told nobody
         text: >
-          She counts on her fingers. "We stopped looking on the third," she says. She tells you where the
-          hill is. She does not look at {hero} again.
+          {hero} understands it now: a trapped boy, calling for four days. She counts on her fingers. "We
+          stopped looking on the third," she says. She tells you where the hill is. She does not look at
+          {hero} again.
         effects: [{flag: grotto-kin-sister-told}, {standing: {clurian: -1}}, {stage: grotto-kin-noon-hole}]
       - id: spare
         label: Say that it came to you in a dream
@@ -49,7 +52,8 @@ scenes:
     title: Under the Hill
     tags: [dark, child]
     text: >
-      You come by night. There is the thorn, grown taller. There is no hole. The turf closed years ago.
+      You come by night to the hill where Jem was lost. There is the thorn, grown taller. There is no
+      hole. The turf closed years ago.
 
       {hero} lies down on it. The old thought stirs, like a dog near its own gate. And from below, for the
       first time since childhood, something tugs at the other end.
@@ -62,7 +66,7 @@ scenes:
             A drain, as narrow as a coffin, and very deep. {hero} goes down beside it, through the rock.
         failure:
           text: >
-            {hero} finds it as Jem did.
+            The turf gives way, and {hero} finds the drain as Jem did, by falling down it.
           effects: [{harm: serious}]
         goto: grotto-kin-noon-jem
       - id: dig
@@ -75,9 +79,9 @@ scenes:
   - id: grotto-kin-noon-jem
     tags: [dark, corpse]
     text: >
-      He is sitting up, with the lamb in his lap. Both are very clean. He scratched four marks.
+      Jem's bones are sitting up, with the lamb's in their lap. He scratched off four days.
 
-      There is a little of him left, in the stone round his head. It has had nothing to think about. It
+      A little of his mind is left, in the stone round his head. It has had nothing to think about. It
       sent its one good thing away for help.
 
       "You heard," it thinks. "I felt you hear. Are they coming?"
@@ -111,7 +115,7 @@ scenes:
     also:
       - when: {flag: grotto-kin-sister-told}
         text: >
-          A woman is climbing the hill with a lantern. She has lit it. She has brought a small coat.
+          Jem's sister is climbing the hill with a lantern. She has lit it. She has brought a small coat.
         effects: [{standing: {clurian: 2}}]
     choices:
       - id: stay

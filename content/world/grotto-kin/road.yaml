@@ -5,8 +5,8 @@ scenes:
     title: The Hand
     where: [grotto-kin, mountains]
     text: >
-      A hand sticks up out of the path. It is white, and blistered by the day. You take it for dead.
-      Then it feels your tread, and spreads its fingers.
+      A hand sticks up out of the path. It is small and white, a Grotto Kin child's, and blistered by the
+      day. You take it for dead. Then it feels your tread, and spreads its fingers.
 
       Someone has built a little cairn beside it. On the cairn is scratched DO NOT.
     choices:
@@ -15,8 +15,9 @@ scenes:
         check: {skill: might, difficulty: average}
         success:
           text: >
-            A boy comes up like a cork. His legs are covered in small bites. "Who wrote that?" he says,
-            looking at the cairn. "It writes now?" He runs for home.
+            A boy comes up like a cork. Something below has been holding him up as bait, and his legs are
+            covered in bites. "Who wrote that?" he says, looking at the cairn. "They'd have left me
+            there!" He runs for home.
           effects: [{flag: grotto-kin-boy-pulled}, {standing: {grotto-kin: 1}}, {deed: "You pulled a boy out of a mountain path."}]
         failure:
           text: >
@@ -44,52 +45,63 @@ scenes:
 
   - id: grotto-kin-echo-first
     kind: encounter
-    title: The Early Echo
+    title: The Tipping Lever
     where: [grotto-kin, mountains, badlands]
-    tags: [height]
+    tags: [height, machine]
     text: >
-      In this gorge the echo comes first. You hear a cough, and then {other} coughs. You hear "How odd,"
-      and try not to say it.
-
-      Ahead, the path crosses a rib of stone. From the far side come your footsteps, walking out onto it.
-      Then a scrape. Then {hero}'s voice, going down.
+      The only way over the gorge is a miners' cableway, and you are halfway across in an ore bucket when
+      a raygun cracks from the far tower. Wreckers have taken the winding house. They stop the buckets
+      over the drop, and lower a hat on a pole. The last traveller would not pay; his bucket hangs upside
+      down beside yours. "Purses!" one of them bawls. "Or I pull the tipping lever!"
     choices:
-      - id: cross
-        label: Cross anyway, and be ready
+      - id: cable
+        label: Go along the cable, and take the tower
         check: {skill: athletics, difficulty: difficult}
         success:
           text: >
-            {hero} slips, screams, and catches the edge. It is the pack that goes on down, with a kettle in it
-            that sounds much like a voice.
-          effects: [{haste: 2}, {supplies: -1}]
+            {hero} comes in at the window with the beams fizzing past, and kicks the brake off. The
+            wreckers run from the arriving bucket, leaving their hat. You have saved a long climb.
+          effects: [{coin: 6}, {haste: 2}]
         failure:
           text: >
-            It is just as you heard it. There is a ledge, luckily, after the part you heard.
-          effects: [{harm: serious}]
-      - id: pay
-        label: Give the gorge its scream from here
-        check: {skill: performance, difficulty: average}
+            They shoot the cable's grease alight. {hero} slides the last stretch in flames, and your
+            bucket crashes in behind.
+          effects: [{harm: light}]
+          fight: {foes: [bandit, bandit, bandit], range: close}
+      - id: shoot
+        label: Shoot the man at the lever
+        check: {skill: shooting, difficulty: average}
         success:
           text: >
-            {hero} scrapes a boot and howls, dying away nicely. The gorge is square with you. You cross.
+            His shadow stays on the wall with its arm out. The others wind you in, very smoothly, and have
+            gone when you land.
           effects: [{haste: 2}]
         failure:
           text: >
-            It is the wrong scream. The right one is still owed. You cross on your stomachs, and it takes
-            hours.
-          effects: [{haste: -2}, {condition: shaken}]
+            He pulls it. You hang from the rim of the bucket while your baggage dwindles, and climb in to
+            the tower long after dark.
+          effects: [{lose-gear: 1}, {harm-all: graze}]
+      - id: pay
+        label: Put your money in the hat
+        cost: {coin: 6}
+        text: >
+          They count it, and wind you across. Behind you a woman with two children is getting into the
+          next bucket.
+        effects: [{haste: 1}]
       - id: further
-        label: Listen further ahead than the gorge can
+        label: Tell him what his partners mean to do
         when: {heritage: mantic}
-        check: {skill: foresight, difficulty: routine}
+        check: {skill: last-word, difficulty: average}
         success:
           text: >
-            After the scream comes a splash, and after the splash, "It's warm!" {hero} jumps. So do you all.
-          effects: [{heal-all: light}, {foresee: 1}]
+            {hero} calls out what the other two will say over his body tonight. There are three shots in
+            the tower. The brake slips, and you glide in.
+          effects: [{coin: 6}, {haste: 2}]
         failure:
           text: >
-            Two futures at once are too many. {hero} has a nosebleed, and you go the long way.
-          effects: [{harm: graze}, {haste: -1}]
+            He shouts {hero} down, and gives the lever a jerk. You keep your places in the bucket, but the
+            food does not.
+          effects: [{supplies: -3}]
 
   - id: grotto-kin-morel-supper
     kind: encounter
@@ -103,6 +115,7 @@ scenes:
       {other} sees a different house.
 
       You are all a good deal nearer than you were. Something cracks underfoot, like a basket. It is ribs.
+      The house is a dream morel, a toadstool that shows its prey their homes.
     choices:
       - id: burn
         label: Attack your own front door
@@ -114,7 +127,7 @@ scenes:
               It calls you by your pet names until the end. The earlier guests have left their purses.
             effects: [{coin: 6}, {supplies: 2}]
       - id: back
-        label: Hold your breath and walk backwards
+        label: Shut out the spores, and back away
         check: {skill: endurance, difficulty: average, who: worst}
         success:
           text: >
@@ -142,8 +155,9 @@ scenes:
     title: The Shadow of a Stone
     where: [grotto-kin, hills]
     text: >
-      An old Kin woman is crouched behind a boulder, on a plate of the world's bare iron. She cannot sink
-      through that. She has been edging round all morning, with the shadow.
+      Daylight burns the Grotto Kin, and an old woman of theirs is crouched behind a boulder, on a plate
+      of the world's bare iron. She cannot sink through that. She has been edging round all morning, with
+      the shadow.
 
       It is now the size of a tea towel. One of her feet is smoking.
 
@@ -158,7 +172,8 @@ scenes:
           effects: [{survey: 4}, {standing: {grotto-kin: 1}}]
         failure:
           text: >
-            {hero} falls, and lies on top of her. She feels it anyway, and so you all feel it.
+            {hero} falls, and lies on top of her. The light gets at her anyway, and her mind screams it
+            into yours, before she can crawl to the rock.
           effects: [{harm-all: graze}, {condition: dazzled}]
       - id: stand
         label: Stand over her until evening
@@ -177,16 +192,16 @@ scenes:
 
   - id: grotto-kin-listener
     kind: encounter
-    title: The Listener
+    title: The Second Half
     where: [grotto-kin, fungus, mountains]
     tags: [secret, dark]
     text: >
-      The path goes through a cutting. Halfway along, the rock speaks beside your ear. It says the thing
-      that {hero} thought about {other} on Tuesday. It says only the first half.
+      The path goes through a cutting. Halfway along, a mind-reader hidden in the rock begins to say aloud
+      the worst thing that {hero} ever thought about {other}. He stops halfway.
 
-      "Five coin," it says, "or I finish."
+      "Five coin," he says, "or I finish."
 
-      On the other side, a knife is coming slowly out of the wall.
+      On the other side, his partner's knife is coming slowly out of the wall.
     choices:
       - id: pay
         label: Pay him to stop
@@ -199,8 +214,8 @@ scenes:
         check: {skill: persuasion, difficulty: average}
         success:
           text: >
-            {other} takes it quietly, and has one to trade. The rock has nothing left to sell. It sulks, and
-            lets you by.
+            {other} takes it quietly, and has one to trade. The blackmailer has nothing left to sell. He
+            sulks, and lets you by.
           effects: [{grit: 1}]
         failure:
           text: >
@@ -236,10 +251,11 @@ scenes:
     text: >
       The birds stop. An antler comes out of the cliff on your left.
 
-      Then the deer. They are white and eyeless, and tall as masts. They wade across the valley, knee-deep in
-      the ground, and go into the cliff on your right. There are hundreds. They make no sound.
+      Then the deer. They are white and eyeless, and tall as masts. They wade across the valley, knee-deep
+      in the ground, and go into the cliff on your right. There are hundreds. They make no sound.
 
-      A calf has come up too far. It has gone solid, and stands shivering on the grass.
+      A calf has come up too far. It has gone solid with fright, cannot follow them into the rock, and
+      stands shivering.
     choices:
       - id: calm
         label: Calm it until it can sink again
@@ -254,7 +270,7 @@ scenes:
             It bleats. The mother turns and walks through {hero}, slowly, lengthways.
           effects: [{harm: light}, {condition: chilled}]
       - id: kill
-        label: Take it for meat
+        label: Kill the calf for meat
         text: >
           The whole herd stops. Every blind head comes round. They stay like that while you work, and they
           are still like that when you leave.
@@ -309,7 +325,8 @@ scenes:
       There is a hand in the path again. This one is a woman's, and wears a ring. Ten yards on there is
       another. Then a dozen, like crocuses. Each has a cairn. Each cairn says PLEASE.
 
-      It has followed you, and it has been practising. The ground between the hands is slowly rising.
+      The burrowing thing that used a boy for bait has followed you, and it has been practising. The
+      ground between the hands is slowly rising.
     also:
       - when: {flag: grotto-kin-boy-left}
         text: >

@@ -6,8 +6,8 @@ scenes:
     where: [sill]
     tags: [dark]
     text: >
-      The landlady leads you through the rock by the hand, to see a room. It has no door. She goes to fetch
-      towels.
+      The landlady leads you through the rock by the hand, to see a room. It has no door. She goes to
+      fetch towels, and you are sealed in.
 
       Time passes. The fungus dims. You notice other luggage, under the bed. It is of an old pattern. You
       notice some scratches, low down.
@@ -15,7 +15,7 @@ scenes:
       She is very elderly, and has been getting forgetful.
     choices:
       - id: think
-        label: Think of towels, all together, hard
+        label: Keep calm, and think at her until she hears
         check: {skill: nerve, difficulty: average}
         success:
           text: >
@@ -27,15 +27,15 @@ scenes:
             You think of air. The neighbours come in the end, to complain about the panic.
           effects: [{condition-all: shaken}]
       - id: dig
-        label: Carry on where the scratches stop
+        label: Finish the last guest's tunnel
         check: {skill: might, difficulty: average}
         success:
           text: >
-            He had two inches to go. You take his purse, and his bones, out into the street.
+            The last guest had two inches to go. You take his purse, and his bones, out into the street.
           effects: [{coin: 7}]
         failure:
           text: >
-            He was digging the wrong way. You are found at breakfast, blue.
+            He was digging the wrong way. You are found at breakfast, half smothered.
           effects: [{harm-all: graze}, {condition-all: weary}]
       - id: fetch
         label: Step out and remind her
@@ -51,11 +51,12 @@ scenes:
     where: [sill]
     tags: [wager]
     text: >
-      Some youths have a cupboard, stolen from the surface. It is lined with lead. Inside, you can hear no
-      one, and no one can hear you. They take turns. The record is a count of ninety.
+      The Kin hear one another's minds all their lives. Some youths have a cupboard, stolen from the
+      surface. It is lined with lead. Inside, you can hear no one, and no one can hear you. They take
+      turns. The record is a count of ninety.
 
-      Ish went in an hour ago. They have lost the key, and lead is too thick to pass. None of them has ever
-      not known whether someone was alive.
+      Ish went in an hour ago. They have lost the key, and lead is too thick to pass. None of them has
+      ever not known whether someone was alive.
     choices:
       - id: pick
         label: Pick the lock
@@ -82,6 +83,13 @@ scenes:
           text: >
             The cupboard topples on {hero} and bursts. She was asleep. She asks what the count was.
           effects: [{harm: light}]
+      - id: tell
+        label: Fetch their parents, and end the game
+        text: >
+          A smith is sent for from the surface, and Ish comes out grey but breathing. The cupboard is
+          melted down. The elders are grateful, and for the rest of your stay things are thought at you
+          from alleys.
+        effects: [{haste: -1}, {standing: {grotto-kin: 1}}, {condition: shaken}]
 
   - id: grotto-kin-thought-market
     kind: town
@@ -89,8 +97,8 @@ scenes:
     where: [sill]
     tags: [bargain]
     text: >
-      A man with no eyebrows buys memories of daylight. His customers cannot get it any other way. He keeps
-      them in a row of orphans.
+      A dealer in a velvet blindfold buys memories of daylight. His customers cannot get it any other way.
+      He stores them in the heads of a row of orphans.
 
       He runs a finger down the air in front of {hero}, and stops. "That one. The morning with the wet
       grass. You hardly use it."
@@ -113,7 +121,7 @@ scenes:
             He agrees to your price, and takes the morning.
           effects: [{coin: 3}, {grit: -1}, {flag: grotto-kin-morning-sold}]
       - id: buy
-        label: Buy a child's head empty again
+        label: Buy his stock, and give one orphan a rest
         cost: {coin: 6}
         text: >
           He decants thirty summers into you. The boy looks round at the dark. "That's better," he says. "I
@@ -126,14 +134,14 @@ scenes:
     where: [sill]
     tags: [corpse]
     text: >
-      A midwife takes {hero} by the sleeve. A child has been born, and has slipped. They do, sometimes. It is
-      in the floor, an arm's length down, and sinking.
+      A midwife takes {hero} by the sleeve. A child has been born, and has slipped through the bed. They
+      do, sometimes. It is in the floor, an arm's length down, and sinking.
 
       Every Kin who reaches for it frightens it deeper. They are all thinking the same thing. She needs
       someone whose mind it cannot understand.
     choices:
       - id: hum
-        label: Lie on the floor and be soothing
+        label: Lie on the floor, and sing the baby up
         check: {skill: performance, difficulty: average}
         success:
           text: >
@@ -160,11 +168,11 @@ scenes:
     when: {doom: 50}
     tags: [crowd]
     text: >
-      The outer warrens have fallen, and everyone has come here. There are no rooms left. They are standing
-      in the walls, six deep. The street bulges with knees.
+      The outer warrens have fallen, and everyone has come here. There are no rooms left. They are
+      standing in the walls, six deep. The street bulges with knees.
 
-      The stone is warm, and it ticks. A warden says that if one of them has a nightmare, they will all go
-      solid together. A child near the fountain has begun to twitch.
+      The stone is warm, and it ticks. A warden says that if one of them has a nightmare, it will spread,
+      and they will all turn solid inside the stone. A child near the fountain has begun to twitch.
     choices:
       - id: soothe
         label: Go into the child's dream
@@ -204,14 +212,16 @@ scenes:
     where: [sill]
     tags: [authority, dark]
     text: >
-      The Eldest are five bumps in a ceiling. They have not come down in years. Water drips from their chins.
+      The Eldest are five bumps in a ceiling. They have not come down in years. Water drips from their
+      chins.
 
-      You have prepared a speech. They go in under it. You feel drawers being opened.
+      You have prepared a speech. They ignore it, and read your minds; you feel drawers being opened.
 
-      "There is a part where you are not sure that you can do it," says one, aloud. "May we see that?"
+      "There is a part where you are not sure that you can save the world," says one, aloud. "May we see
+      that?"
     choices:
       - id: show
-        label: Let them see it
+        label: Let them see your doubt
         check: {skill: nerve, difficulty: average}
         success:
           text: >
@@ -223,7 +233,7 @@ scenes:
             It is bigger than {hero} knew. It will not go back in the drawer.
           effects: [{condition: shaken}, {standing: {grotto-kin: 1}}]
       - id: song
-        label: Think of a tedious song, as is polite
+        label: Hide it behind a tedious song, as is polite
         check: {skill: customs, difficulty: average}
         success:
           text: >
@@ -241,16 +251,17 @@ scenes:
     when: {standing: {grotto-kin: 2}}
     tags: [dark, sorcery]
     text: >
-      For friends, they will do it once. The whole town lies down. The lights are covered. Someone puts your
-      hands on the floor.
+      For friends, they will do it once. The whole town lies down. The lights are covered. Someone puts
+      your hands on the floor.
 
-      You hear the world. Roots. Wells. Carts. At the edges, a tearing. And far off, two hearts in one chest,
-      and one of them very slow.
+      You hear the world. Roots. Wells. Carts. At the edges, a tearing. And far off, two hearts in one
+      chest, and one of them very slow.
 
-      The quick one skips. He knows that you are there.
+      That is the Receiver, and the slow one is his dying wife's. The quick one skips. He knows that you
+      are there.
     choices:
       - id: knock
-        label: Knock in time with the slow heart, then stop
+        label: Make him think that her heart has stopped
         text: >
           It is a cruel thing to do. He stands in a field for three days, counting. The Kin get up without
           looking at you.

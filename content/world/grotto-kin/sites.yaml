@@ -6,20 +6,21 @@ scenes:
     where: [spore-cathedral]
     tags: [dark, relic]
     text: >
-      The hermit is still in the pulpit. He is mostly threads. He had one idea, that nobody should be alone,
-      and the toadstool has thought it ever since.
+      The hermit is still in the pulpit. He is mostly threads. He had one idea, that nobody should be
+      alone, and the giant toadstool that ate him has been growing company ever since.
 
-      The offerings of centuries lie at his feet. In the front pew sit the pale shapes that budded as you came
-      in. They have your faces now. One of them has a scar that {hero} got only an hour ago.
+      The offerings of centuries lie at his feet. In the front pew sit the pale shapes that budded as you
+      came in. They have your faces now. One of them has a scar that {hero} got only an hour ago.
     choices:
       - id: fight
-        label: Cut yourselves down, and take the plate
+        label: Kill the copies, and take the offerings
         fight:
           foes: [dream-morel, walking-puffball, walking-puffball]
           range: close
           won:
             text: >
-              They are white all the way through. Afterwards you each nick a thumb, and show the others.
+              They are white all the way through. You take the offerings, and look hard at your own hands
+              on the way out.
             effects: [{loot: rare}]
       - id: swap
         label: Pass for the copies, and take the collection

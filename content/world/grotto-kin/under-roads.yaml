@@ -10,11 +10,11 @@ scenes:
 
       "Keep to the white line," she says, without waking. "If you meet yourselves, give way."
 
-      Just inside, where the light ends, a T-shaped key stands upright in the road. Somebody has put it where
-      you would be sure to see it.
+      Just inside, where the light ends, a key to the under-roads stands upright on the tiles. Somebody
+      has put it where you would be sure to see it.
     choices:
       - id: fetch
-        label: Walk in and take the key
+        label: Spring the trap, and fight for the key
         text: >
           It has a string tied to it. The string goes tight.
         fight:
@@ -56,7 +56,7 @@ scenes:
       time to stop?"
     choices:
       - id: answer
-        label: Tap back that it is
+        label: Signal that his shift is over
         check: {skill: machines, difficulty: routine}
         success:
           text: >
@@ -101,11 +101,11 @@ scenes:
     text: >
       The roaring stops. The hats come down, one by one.
 
-      The butter-sellers are already running. One has left her son asleep on the grating, in the cool. Below
-      him the green bulbs are going out, from the far end.
+      The butter-sellers are already running. One has left her son asleep on the grating, in the cool.
+      Below him the green bulbs are going out, from the far end.
 
-      "It's been breathing out since my grandmother's day," somebody shouts. A little sand begins to slide
-      towards the bars.
+      "It's been breathing out since my grandmother's day," somebody shouts, "and now it's going to
+      breathe in!" A little sand begins to slide towards the bars.
     choices:
       - id: dash
         label: Run for the boy
@@ -153,10 +153,11 @@ scenes:
     where: [the-plughole]
     tags: [water, dark]
     text: >
-      An open umbrella is coming up the stair. You watch it go round and round. It is at the height of a short
-      woman. There is no one under it, but the drips stop where her shoulders would be.
+      An open umbrella is coming up the stair. You watch it go round and round. It is at the height of a
+      short woman. There is no one under it, but the drips stop where her shoulders would be.
 
-      It halts on the top step. It cannot reach the stand. It tilts towards you, and waits.
+      It halts on the top step. Whoever drowned here is still trying to return it, and cannot reach the
+      stand. It tilts towards you, and waits.
     choices:
       - id: take
         label: Take it from her, and put it in the stand
@@ -172,7 +173,7 @@ scenes:
             chatting.
           effects: [{condition: chilled}, {haste: -2}]
       - id: follow
-        label: Let her walk you down the whole road
+        label: Follow her under the world to the Coal Hole
         text: >
           You each take an umbrella. She leads you under the world, in the dark, never hurrying. At the other
           end there is a stand. She cannot reach that one either.

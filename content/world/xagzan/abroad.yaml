@@ -13,12 +13,12 @@ scenes:
     cast: [zixa]
     tags: [crowd]
     text: >
-      They have tied her to a field gate, having heard that her kind can be sent back through one.
-      Thirty people who lost their farms last week are swinging it open and shut, harder each time. She
-      is young, in a frost-burnt coat, and could kill them all.
+      Some refugees have brought their farm gate with them, and have tied a young Xagzan woman to it,
+      having heard that her kind can be sent home through one. They are swinging it open and shut, harder
+      each time. She wears a frost-burnt coat, and could kill them all with a word.
 
-      "Yes, he is my father," she says, as she goes by. "I am trying. To stop him." A man is coming with
-      paraffin.
+      "Yes, the Receiver is my father," she says, as she goes by. "I am trying. To stop him." A man is
+      coming with paraffin.
     effects: [{flag: zixa-met}]
     choices:
       - id: speak
@@ -61,14 +61,14 @@ scenes:
             goto: xagzan-zixa-untied
           lost:
             text: >
-              There is a flash, and you are lying in a different field. She is sitting beside you, with
-              a new grey streak in her hair.
+              There is a flash, and you are lying a mile from the mob. She is sitting beside you, with a
+              new grey streak in her hair.
             goto: xagzan-zixa-untied
       - id: hostage
         label: Tell them she is worth more as a hostage
         text: >
-          They see the sense of it, and put her in a corn bin. The Receiver will have to stop and treat
-          with them. She looks at you until the lid comes down.
+          They see the sense of it, and shut her in a corn bin on their cart. The Receiver will have to
+          stop and treat with them. She looks at you until the lid comes down.
         effects:
           - {flag: zixa-handed-over}
           - {rival: 4}
@@ -76,11 +76,11 @@ scenes:
 
   - id: xagzan-zixa-untied
     text: >
-      Her name is Zixa-Zixa. She tells you about Xag, where the sun has gone out, and about her mother,
-      who stayed, and whose heart is slowing in her father's chest.
+      Her name is Zixa-Zixa. She tells you about Xag, her people's world, where the sun has gone out, and
+      about her mother, who stayed, and whose heart is slowing in her father's chest.
 
-      "He will put out your Lamp to warm her. I want him stopped, and I want her alive. I know that is
-      two things." She asks to be told what you have, and where you are going next.
+      "He will put out your Lamp to warm her. I want him stopped, and I want her alive. I know that is two
+      things." She asks to be told what you have, and where you are going next.
     choices:
       - id: trust
         label: Tell her everything, and share your food
@@ -94,7 +94,7 @@ scenes:
           - {flag: zixa-trusted}
           - {deed: "You trusted Zixa-Zixa, the Receiver's daughter."}
       - id: pump
-        label: Take what she knows, and tell her nothing
+        label: Learn her father's plans, and hide yours
         text: >
           She gives you his routes and his hours, and waits. Then she nods, buttons the burnt coat, and
           goes on alone.
@@ -106,12 +106,13 @@ scenes:
     when: {flag: zixa-handed-over}
     tags: [sorcery, corpse]
     text: >
-      Thirty people are standing in the road, and you know them. One holds a can of paraffin. They are
-      warm, and their eyes are open, and about once an hour each takes a breath. The corn bin lies on
-      its side. A receipt has been pinned to it, for one daughter, damaged.
+      The refugees who took Zixa-Zixa hostage are standing in the road, and her father has been for her.
+      One still holds the can of paraffin. They are warm, and their eyes are open, and about once an hour
+      each takes a breath. The corn bin lies on its side. A receipt has been pinned to it, for one
+      daughter, damaged.
 
-      At the foot is added: "I am told that this was your idea." Two rocket marines and a sergeant get
-      up out of the ditch.
+      At the foot is added: "I am told that this was your idea." Two rocket marines and a sergeant have
+      been left behind the cart to wait for you, and are unslinging their rayguns.
     choices:
       - id: fight
         label: Answer for it with your weapons
@@ -147,9 +148,9 @@ scenes:
     when: {flag: xagzan-cutter-freed}
     tags: [machine]
     text: >
-      A slit opens in the air, and the woman from the glass climbs out of it. Her name is Vozz-Vozz. She
-      has been to the camp, and her lodgings, and the place where her sister's house was. She has also
-      had a look at the rim.
+      A slit opens in the air, and the gatecutter whom you freed from the glass climbs out of it. Her name
+      is Vozz-Vozz. She has been to the camp, and her lodgings, and the place where her sister's house
+      was. She has also had a look at the rim.
 
       "We guaranteed that work for a thousand years," she says. "It's a disgrace. Who is seeing to it?"
       You admit that you are.
@@ -166,7 +167,7 @@ scenes:
           line of tiny stitches across the sunset.
         effects: [{doom: -2}]
       - id: fork
-        label: Ask for the loan of her fork
+        label: Borrow her fork, which opens warp gates
         text: >
           "On the knee, never on a table." She watches you put it away, and then seems not to know what
           to do with her hands.

@@ -8,25 +8,25 @@ scenes:
     tags: [bargain]
     text: >
       A very old Xagzan is being carried away from the rim in a padded litter. Behind a rock ahead of it
-      crouches Gubbolo, holding a pair of cymbals as if they were dirty.
+      crouches Gubbolo, the old assassin, holding a pair of cymbals as if they were dirty.
 
-      "The heirs want it to look natural," he mutters. "One good start will finish her. Fifty years in
-      the profession, the profession, and I am to say boo." The litter is coming round the bend.
+      "Her heirs want it to look natural," he mutters. "One good start will finish her. Fifty years in the
+      profession, the profession, and I am to say boo." The litter is coming round the bend.
     also:
       - when: {flag: gubbolo-teeth-returned}
         text: >
           He taps the teeth that you gave back. "You dealt fairly with me. What would you do?"
       - when: {flag: gubbolo-shamed}
         text: >
-          "It is the only work I can get, since you," he adds.
+          "It is the only work I can get, since word got round about you and me," he adds.
     choices:
       - id: pride
         label: Tell him that it is beneath him
         check: {skill: insight, difficulty: average}
         success:
           text: >
-            {hero} asks what they will put on his stone. He lays the cymbals on the moss, one at a time.
-            When the litter has gone by, he gives you the heirs' advance, so as not to have touched it.
+            {hero} asks what they will put on his stone. He lays the cymbals down, one at a time. When the
+            litter has gone by, he gives you the heirs' advance, so as not to have touched it.
           effects: [{coin: 6}, {deed: "You talked Gubbolo out of frightening an old woman to death."}]
         failure:
           text: >
@@ -61,12 +61,12 @@ scenes:
     cast: [perpetua]
     tags: [crowd, oath]
     text: >
-      Aunt Perpetua takes hold of the wool on your wrist before she says hello. Under the tarpaulin of
-      her soup wagon lie nineteen Xagzan, packed like spoons and breathing by turns. They were burnt out
-      on account of the Receiver. Ahead is a barricade, where men with sacks over their heads are
-      feeling every traveller's chest for a second beat.
+      Aunt Perpetua takes hold of the wool on your wrist before she says hello. Under the tarpaulin of her
+      soup wagon lie nineteen Xagzan, packed like spoons and breathing by turns. They were burnt out on
+      account of the Receiver. Ahead is a barricade, where men with sacks over their heads are feeling
+      every traveller's chest for a second beat.
 
-      "I'm calling it in," she says.
+      "You owe me," she says, "and I'm calling it in. Get them through."
     choices:
       - id: fever
         label: Pass them off as fever dead
@@ -107,7 +107,8 @@ scenes:
       - id: refuse
         label: Tell her that you have a world to save
         text: >
-          "So had I," she says, and turns the wagon towards the marshes.
+          "So had I," she says, and turns the wagon off the road, to try the long way round. You go
+          through the barricade unhindered.
         effects: [{standing: {xagzan: -1, clurian: -1}}, {haste: 1}]
 
   - id: xagzan-eudoa-dances
@@ -117,14 +118,15 @@ scenes:
     cast: [eudoa]
     tags: [sorcery]
     text: >
-      Some Spenders have hung their lanterns over a crossroads, and in the midst of them, like a heron
-      among hens, is Eudoa. She has never before moved a foot without knowing where it would land. Her
-      shins are black and blue. Her teacher, a withered boy, is holding her up by spell, and has not
-      told her what it costs. His lips have gone the colour of slate.
+      Some Spenders, the Xagzan who burn their heartbeats on pleasure, have hung their lanterns over a
+      crossroads, and in the midst of them, like a heron among hens, is Eudoa, the Mantic who failed to
+      die on her day. She has never before moved a foot without knowing where it would land. Her shins are
+      black and blue. Her teacher, a withered boy, is holding her up by spell, and has not told her what
+      it costs. His lips have gone the colour of slate.
     also:
       - when: {flag: eudoa-urged-on}
         text: >
-          "You said to try things!" she calls.
+          "Look what comes of getting me out of that grave!" she calls.
       - when: {flag: eudoa-left}
         text: >
           "I got tired of the grave," she calls. "No thanks to you."
@@ -135,7 +137,7 @@ scenes:
         success:
           text: >
             Halfway through the reel she does something that nobody taught her, and shrieks with
-            astonishment. The boy, lying on the grass, beats time with one finger.
+            astonishment. The boy, lying flat on his back, beats time with one finger.
           effects: [{condition-all: inspired}]
         failure:
           text: >

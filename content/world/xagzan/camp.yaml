@@ -5,21 +5,21 @@ scenes:
     title: The Little Book
     when: {heritage: xagzan, day: 6}
     text: >
-      {other} picks up a small black book from the grass, and has read a page before seeing what it is.
-      Every spell since you set out is there, with its cost, and every hill, and every time that someone
-      shouted "Look out!" At the foot of each page is a date. It began as a winter fifty years off. It
-      has been coming closer by a season a day.
+      {other} picks up a small black book from beside the fire, and has read a page before seeing what it
+      is. Every spell since you set out is there, with its cost, and every hill, and every time that
+      someone shouted "Look out!" At the foot of each page is the date on which {hero}'s heartbeats will
+      run out. It began as a winter fifty years off. It has been coming closer by a season a day.
 
       {hero} holds out a hand for it.
     choices:
       - id: ease
         label: Agree to take tomorrow gently
         text: >
-          Nobody mentions the book. But there turns out to be a stone in someone's shoe at the foot of
-          every slope.
+          Nobody mentions the book. But next day {other} finds a reason to stop at the foot of every
+          slope, and {hero} gets some colour back.
         effects: [{haste: -1}, {heal: serious}]
       - id: burn
-        label: Put the book on the fire
+        label: Burn the book, and stop counting
         check: {skill: nerve, difficulty: average, who: hero}
         success:
           text: >
@@ -34,14 +34,14 @@ scenes:
 
   - id: xagzan-camp-listener
     kind: camp
-    title: The Listener
+    title: Half a Hound
     when: {heritage: xagzan}
     tags: [dark, beast]
     text: >
-      {hero} wakes with a weight on the chest. It is the front half of a hound. It ends behind the ribs,
-      in a clean, shining plane, and it has laid its head between the two hearts as though it had found
-      the rest of itself. Out in the dark, two more legs are pacing up and down. Its teeth are an inch
-      from {hero}'s chin.
+      {hero} wakes with a weight on the chest. It is the front half of a hound. A warp gate once shut on
+      it, and it ends behind the ribs, in a clean, shining plane, and it has laid its head between the two
+      hearts as though it had found the rest of itself. Out in the dark, two more legs are pacing up and
+      down. Its teeth are an inch from {hero}'s chin.
     choices:
       - id: still
         label: Slow one heart until it loses interest
@@ -86,26 +86,27 @@ scenes:
     when: {heritage: xagzan}
     tags: [fire]
     text: >
-      The wood is sodden, the matches are pulp, and the cold is coming up through the ground. No one
-      asks. They are all being very careful not to look at {hero}, who could do it with one word, for
-      about as long as it takes to watch a sunset, or to say goodbye to somebody properly. {other} goes
-      on rubbing two sticks.
+      The wood is sodden, the matches are pulp, and the cold is coming up through the ground. {hero} could
+      light it with one word. The word would cost two thousand heartbeats, off the end of a life: about as
+      long as it takes to say goodbye to somebody properly. {other} knows the price, will not ask, and
+      goes on rubbing two sticks.
     choices:
       - id: word
-        label: Say the word
+        label: Spend the beats, and light the fire
         cost: {harm: graze}
         text: >
           The fire is dark red, and flickers in time with {hero}'s wrist. Everything cooked on it tastes
           of being looked after.
         effects: [{condition-all: well-fed}]
       - id: sticks
-        label: Take a turn with the sticks
-        check: {skill: wilds, difficulty: average}
+        label: Learn to make fire without sorcery
+        check: {skill: wilds, difficulty: average, who: hero}
         success:
           text: >
-            At midnight there is a spark. {hero} has never had anything for nothing before, and sits up
-            with it until dawn.
-          effects: [{grit: 1}]
+            {other} shows how to shave down to the dry heart of a branch. At midnight there is a spark.
+            {hero} has never had anything for nothing before, and wants to know what else can be done with
+            sticks.
+          effects: [{teach: wilds}]
         failure:
           text: >
             By {hero}'s own reckoning, the rubbing has cost three times what the spell would have. There
@@ -119,20 +120,21 @@ scenes:
     cast: [zixa]
     tags: [secret]
     text: >
-      Someone coughs, a polite distance from the fire. Zixa-Zixa has been to see her father. He was
-      asleep in a chair, and she had a knife with her, and instead she put her ear to his coat.
+      Someone coughs, a polite distance from the fire. Zixa-Zixa has been to see her father. He was asleep
+      in a chair, and she had a knife with her, and instead she put her ear to his coat, where her
+      mother's heart is.
 
-      "Fourteen to the minute," she says. "She used to sing while she broke the ice on the milk." She
-      has brought away a page of his appointments. She holds on to it.
+      "Fourteen to the minute, and slowing," she says. "Mother used to sing while she broke the ice on the
+      milk." She has brought away a page of his appointments. She holds on to it.
     choices:
       - id: take
-        label: Ask her for the page
+        label: Take the page, and use it to delay him
         text: >
-          She gives it up. It will cost him days, and she has worked out what days come to, at fourteen.
-          She does not stay to eat.
+          She gives it up. You can spoil his plans for days with it, and she knows how few days her mother
+          has. She does not stay to eat.
         effects: [{rival: 3}]
       - id: song
-        label: Ask her how the song went
+        label: Let the page go, and ask for the song
         text: >
           It is about a goat. She gets through two verses, and the page goes into the fire during the
           second. Before she leaves she walks round the camp, and you all sleep as if under feathers.

@@ -17,15 +17,15 @@ scenes:
     title: This Way Up
     tags: [romance]
     text: >
-      Umma-Zeg has it out already, in a felt-lined box with two compartments. She is grey from managing
-      on one.
+      Xagzan swap a heart when they marry, and swap back when they part. Umma-Zeg has her husband's out
+      already, in a felt-lined box with two compartments. She is grey from managing on one.
 
       "Twenty years I have lain awake while that man danced," she says. "Give him this. Put mine in the
-      other side, and the bailiff will fetch it. Keep it warm, and keep it quiet. There are things in
-      the glass that come to a beat."
+      other side, and the bailiff will fetch it. Keep it warm, and keep it quiet. There are things in the
+      glass that come to a beat."
     choices:
       - id: wrap
-        label: Pack it in your bedding and provisions
+        label: Muffle it in your bedding and provisions
         cost: {supplies: 2}
         text: >
           Inside two blankets and a hollowed loaf, it can hardly be heard. You will not want the loaf
@@ -49,21 +49,48 @@ scenes:
           It has no thoughts, only a habit of listening for something on its left. {hero} supplies the
           something, all the way, and gets no rest.
         effects: [{flag: xagzan-decree-muffled}, {condition: weary}, {stage: xagzan-decree-road}]
+      - id: bare
+        label: Carry it as it is, and chance the noise
+        text: >
+          It can be heard from across the street. The clerk of the court asks who your next of kin are.
+        effects: [{stage: xagzan-decree-road}]
 
   - id: xagzan-decree-road
     kind: quest
     title: Something in the Glass
     tags: [beast]
     text: >
-      Just short of the dancers, the lantern light bends. Twenty feet of clear snake is lying across the
-      path with its jaw on the ground, feeling for footsteps. You can see a bird inside it.
-    branch:
-      - when: {flag: xagzan-decree-muffled}
+      You are almost at the Spenders' Floor, with the husband's heart in its box, when the lantern light
+      bends. Two glass adders lie across the path, twenty feet long and perfectly clear, with their jaws
+      on the ground to feel for a pulse. You can see a bird inside one. The drums of the dance are a
+      hundred yards beyond them.
+    also:
+      - when: {not: {flag: xagzan-decree-muffled}}
         text: >
-          You step over it, one at a time, between beats. It goes on waiting.
+          The box gives a thump, and both heads lift.
+    choices:
+      - id: step
+        label: Step over them with the muffled box
+        when: {flag: xagzan-decree-muffled}
+        text: >
+          Halfway across, the heart hears its owner's favourite tune and gives one kick. A clear tongue
+          slides over the lid, and over {hero}'s hand. Then the drums swell, and the snakes turn to those.
         goto: xagzan-decree-both
-      - text: >
-          The box gives a thump. A second head comes up behind you.
+      - id: drum
+        label: Drum a louder heartbeat, to draw them off
+        check: {skill: performance, difficulty: difficult}
+        success:
+          text: >
+            {hero} beats a pan on the glass like a fat man running, and then bowls it away downhill. Both
+            adders pour after it.
+          goto: xagzan-decree-both
+        failure:
+          text: >
+            They reach the pan while {hero} is still holding it. The box gets through unharmed.
+          effects: [{harm: serious}, {condition: poisoned}]
+          goto: xagzan-decree-both
+      - id: fight
+        label: Set down the box, and smash them
         fight:
           foes: [glass-adder, glass-adder]
           range: close
@@ -73,7 +100,8 @@ scenes:
             goto: xagzan-decree-both
           lost:
             text: >
-              You watch it go away across the plain, in full view, still beating.
+              One of them swallows the heart. You watch it go away across the plain, in full view, still
+              beating.
             effects: [{standing: {xagzan: -1}}, {fail: xagzan-decree-absolute}]
           fled:
             text: >
@@ -83,14 +111,14 @@ scenes:
 
   - id: xagzan-decree-both
     text: >
-      Zeg-Umma makes a joke, opens his scar, and puts her heart in the empty compartment. Then he goes
-      behind the bandstand to be ill.
+      You find the husband, Zeg-Umma, among the dancers. He makes a joke, opens his scar, and puts his
+      wife's heart in the empty compartment. Then he goes behind the bandstand to be ill.
 
-      The two lie side by side, with a strip of felt between. His slows down. Hers, with an effort,
-      speeds up. In a minute there is only one sound coming out of the box. No one has heard it but you.
+      The two lie side by side, with a strip of felt between. His slows down. Hers, with an effort, speeds
+      up. In a minute there is only one sound coming out of the box. No one has heard it but you.
     choices:
       - id: deliver
-        label: Finish the job that you were given
+        label: Complete the divorce, and take the fee
         text: >
           Each gets the right heart. The bailiff pays you, and says that they always do that, and it
           means no more than a hen running about. He says it twice.
@@ -99,7 +127,7 @@ scenes:
           - {deed: "You carried the hearts in the divorce of Umma and Zeg."}
           - {complete: xagzan-decree-absolute}
       - id: listen
-        label: Make him come and listen
+        label: Make him listen, and save the marriage
         check: {skill: persuasion, difficulty: difficult}
         success:
           text: >
@@ -120,7 +148,7 @@ scenes:
             - {deed: "You learned why Zeg had let Umma go."}
             - {complete: xagzan-decree-absolute}
       - id: swap
-        label: Quietly give each the wrong one again
+        label: Secretly give each the other's heart again
         check: {skill: stealing, difficulty: average}
         success:
           text: >

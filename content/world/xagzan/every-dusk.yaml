@@ -19,10 +19,11 @@ scenes:
     title: Two Columns
     tags: [home, romance]
     text: >
-      The house is shut, and the bed has not been slept in since spring. On the table lies Ozza's
-      account book. It has a column for each heart in her chest. Under her own, the figures run to
-      thousands a night, in a hand that grows older down the page. Under the one that {hero} gave her,
-      every line says nil.
+      {hero} has come to find out why the heart that Ozza gave at their wedding races every dusk. Her
+      house is shut, and the bed has not been slept in since spring. On the table lies Ozza's account
+      book. It has a column for each heart in her chest. From her own she has been spending thousands of
+      beats a night, in a hand that grows older down the page. Under the one that {hero} gave her, every
+      line says nil.
 
       The last leaves are stuck together with something green.
     choices:
@@ -40,11 +41,11 @@ scenes:
             only one gate near enough to have left it.
           effects: [{harm: light}, {stage: xagzan-dusk-gate}]
       - id: mother
-        label: Face her mother, next door
+        label: Ask her mother, and pay what you owe her
         text: >
           She lets {hero} stand on the step, and pay for the wedding breakfast at last. Then she brings
-          out a bottle. "Her father's leavings. She won't take them from me. Goods Inward, round the
-          back."
+          out a bottle. "Heartbeats. Her father had a few over when he died, and she won't take them from
+          me. You'll find her behind the gate at Goods Inward."
         effects: [{coin: -6}, {item: spare-beats}, {stage: xagzan-dusk-gate}]
 
   - id: xagzan-dusk-gate
@@ -52,9 +53,10 @@ scenes:
     title: Round the Back
     tags: [sorcery]
     text: >
-      Behind the great ring, the air has split. An old woman stands at the split with her feet apart,
-      and it takes {hero} a moment to know her. As the light goes, muzzles begin to push through. She
-      hauls the edges together with her bare hands, and {hero}'s chest goes off like a drum.
+      Behind the great ring, the air has split. An old woman stands at the split with her feet apart, and
+      it takes {hero} a moment to know Ozza, who has spent her youth on it. As the light goes, muzzles
+      begin to push through. She hauls the edges together with her bare hands, and {hero}'s chest goes off
+      like a drum.
 
       "It's a mile to the school," says Ozza, without turning. "Hello. You've been eating badly."
     choices:
@@ -81,7 +83,7 @@ scenes:
         effects: [{condition: weary}]
         goto: xagzan-dusk-after
       - id: open
-        label: Tell her to let them come
+        label: Let the hounds through, and kill them
         fight:
           foes: [gate-hound, gate-hound]
           range: close
@@ -92,8 +94,8 @@ scenes:
             goto: xagzan-dusk-after
           lost:
             text: >
-              Ozza gets them back through, and shuts it for good, with all that she has. {hero} feels
-              the exact moment. She has still not touched the second column.
+              Ozza gets them back through, and shuts it for good, with all that she has. {hero} feels the
+              exact moment. She never spent one beat of the heart that {hero} gave her.
             effects:
               - {condition: shaken}
               - {deed: "Ozza spent her last beat to shut the split at Goods Inward."}
@@ -106,14 +108,14 @@ scenes:
 
   - id: xagzan-dusk-after
     text: >
-      She sits down on the ground. Asked why she never drew on the other heart, she looks puzzled. "It
-      was only lent," she says. "Besides, I liked to know what you were up to. There was a night last
-      winter when I thought you'd either met a bear or somebody else."
+      Ozza sits down on the ground. Asked why she never drew on {hero}'s heart, she looks puzzled. "It was
+      only lent," she says. "Besides, I liked to know what you were up to. There was a night last winter
+      when I thought you'd either met a bear or somebody else."
 
       She has perhaps four years left in her own. She offers to change back.
     choices:
       - id: keep
-        label: Stay married, and tell her to spend it
+        label: Stay married, and let her spend your heart
         text: >
           That night {hero} feels a small, guilty tug. She has lit the stove. Afterwards her heart goes
           along beside the other so steadily that nothing seems worth flinching at.

@@ -18,10 +18,11 @@ scenes:
           range: close
           won:
             text: >
-              They had only been nesting in it. Under the litter, the goods are still in their grease.
+              The beasts had only been nesting in the crate. Under the litter, the goods are still in
+              their grease.
             effects: [{loot: fine}, {coin: 4}]
       - id: taste
-        label: Taste which end is occupied
+        label: Taste which end of the crate is occupied
         when: {heritage: lacertilian}
         check: {skill: taste-the-air, difficulty: routine}
         success:
@@ -52,12 +53,12 @@ scenes:
     title: To Follow
     where: [tradesmens-gate]
     text: >
-      This gate has always been slow with sounds. As you stand by the scraper, a man's voice comes out
-      of it, quite close, with no man. "There, that wasn't so bad," it says. "Give me your hand, Enia.
-      Enia?"
+      This gate has always been slow with sounds. As you stand by the scraper, a man's voice comes out of
+      it, quite close, with no man. "There, that wasn't so bad," it says. "Give me your hand, Enia. Enia?"
 
-      A grey-haired Mantic is sitting in the hedge. She was seven, and let go. It comes round every day
-      at this time, she says, and she has never managed to answer quickly enough.
+      A grey-haired Mantic is sitting in the hedge. She is Enia. She was seven when her father stepped
+      into the gate, and she let go of his hand. His voice comes round every day at this time, she says,
+      and she has never managed to answer quickly enough.
     choices:
       - id: mimic
         label: Bellow her answer in after it
@@ -98,19 +99,19 @@ scenes:
     where: [wet-gate]
     tags: [child, water]
     text: >
-      The children have gone quiet. One of them went in by the sunken part of the ring, under the mud,
-      where nobody has ever tried. That third of the gate does not open where the rest does. They tied a
-      line to him first. It runs down into the slime as taut as a wire, and there is frost creeping up
-      it.
+      The Anuran children have stopped their game. One of them went in by the sunken part of the ring,
+      under the mud, where nobody has ever tried. That third of the gate does not open where the rest
+      does. They tied a line to him first. It runs down into the slime as taut as a wire, and there is
+      frost creeping up it.
     choices:
       - id: dive
         label: Follow the line down
         check: {skill: waters, difficulty: average, timed: true}
         success:
           text: >
-            {hero} comes up through a hole in a frozen canal, under black towers. Muffled people are
-            rubbing the child with their own scarves. They hand him over, with a present, and ask what
-            the light is on {hero}'s clothes.
+            {hero} comes up through a hole in a frozen canal, under the black towers of Xag. Muffled
+            people are rubbing the child with their own scarves. They hand him over, with a present, and
+            ask what the light is on {hero}'s clothes.
           effects: [{loot: fine}, {standing: {anuran: 1}}]
         failure:
           text: >

@@ -3,12 +3,14 @@ scenes:
   - id: xagzan-paperweight
     kind: encounter
     title: The Paperweight
-    when: {doom: 55}
+    where: [plains, hills, forest, clurian, mantic, tellurian]
+    when: {doom: 50}
     tags: [cosmos, sorcery]
     text: >
       The fields on both sides have begun to lift, but one village is lying flat. In the middle of its
-      green a Xagzan pedlar kneels with his palms on the grass. He was a young man on Monday. The
-      villagers, who used to set dogs on him, are carrying out their furniture.
+      green a Xagzan pedlar kneels with his palms on the grass. He is holding the place down by sorcery,
+      and he was a young man on Monday. The villagers, who used to set dogs on him, are carrying out their
+      furniture.
 
       "They think I can do this indefinitely," he says. "Could you tell them? I don't like to."
     choices:
@@ -39,7 +41,7 @@ scenes:
             {hero} has reached "sixthly" when the pedlar lies down.
           effects: [{harm-all: graze}, {lose-gear: 1}]
       - id: kneel
-        label: Kneel down, and take a share
+        label: Spend your own strength beside him
         cost: {harm: serious}
         text: >
           He lays {hero}'s hands under his own. The whole parish is pulling like a kite. Between you,

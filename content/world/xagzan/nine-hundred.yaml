@@ -16,15 +16,17 @@ scenes:
     kind: quest
     title: The Balance
     text: >
-      He is two hundred and six, and lies in a tank of cool oil with only his face out. He speaks by
-      looking at letters on a card. At an ordinary pace he has a quarter of an hour.
+      Old Izzog, who advertised for advice on spending his last heartbeats, is two hundred and six, and
+      lies in a tank of cool oil with only his face out. He speaks by looking at letters on a card. At an
+      ordinary pace he has a quarter of an hour.
 
       I WAS KEEPING IT FOR SOMETHING, he spells. I FORGET WHAT.
 
-      In the passage two great-nephews are waiting, with an empty bottle and a funnel.
+      In the passage two great-nephews are waiting, with a funnel and a bottle, to draw off whatever he
+      leaves.
     choices:
       - id: search
-        label: Search the house for what it was
+        label: Find out what he was saving for
         check: {skill: notice, difficulty: average}
         success:
           text: >
@@ -51,7 +53,7 @@ scenes:
             GATE.
           effects: [{condition: shaken}, {stage: xagzan-miser-heirs}]
       - id: bottle
-        label: Advise him to leave it to the family
+        label: Give him up to the nephews, for a cut
         text: >
           He looks at Y, and then E, and does not bother with the rest. The nephews are quick with the
           funnel, and give you a commission.
@@ -65,9 +67,9 @@ scenes:
     kind: quest
     title: Expectations
     text: >
-      You have the tank on a handcart, a bowshot from the ice, when the nephews step out from behind a
-      hummock. They have been borrowing against him for years, and it shows in their faces. One has a
-      paper bag, already blown up. One bang would startle the old man out of half his estate.
+      You have wheeled old Izzog's tank to within a bowshot of the Shut Gate when his nephews step out
+      from behind a hummock. They have been borrowing against him for years, and it shows in their faces.
+      One has a paper bag, already blown up. One bang would kill the old man, and leave them the change.
     choices:
       - id: fight
         label: Stand between them and the tank
@@ -109,7 +111,7 @@ scenes:
       "Twelve minutes," says Izzog, in a fine, loud voice. "Quickly, now. What's the best thing?"
     choices:
       - id: knock
-        label: Tell him to knock
+        label: Tell him to knock on the Shut Gate
         when: {flag: xagzan-miser-drawing}
         text: >
           He knocks three times, and the whole plain rings. He has a minute left, and spends it

@@ -4,68 +4,80 @@ scenes:
     tags: [relic, corpse]
     text: >
       There is no gold. The Pendulum swings from nothing in a round, warm room, and on the shelves sixty
-      hearts in sixty jars beat in time with it. These are the ones that were given at weddings. When
-      the givers died they began to falter, and were brought here. Before each jar sits someone old,
-      with an ear against the glass.
+      hearts in jars beat in time with it. They are the hearts that husbands and wives gave at their
+      weddings. The givers have died, and only the Pendulum keeps these going. Before each jar sits
+      someone old, with an ear against the glass.
 
-      "Put it in my knitting bag, dears," whispers a widow. "They never search me. I'll meet you
-      outside."
+      A widow in a thick veil plucks your sleeve. "Put it in my knitting bag, dears. They never search me.
+      I'll meet you outside."
     also:
       - when: {flag: xagzan-warned}
         text: >
-          One of her hands is a good deal bigger than the other.
+          One of her hands is a good deal bigger than the other, like the woman's in the thief's story.
       - when: {flag: xagzan-has-dancer}
         text: >
-          Gax-Gax has come in, barefoot, and is standing behind a man who has not noticed her.
+          Gax-Gax has come in, barefoot, and is standing behind her father, who has not noticed her.
     choices:
       - id: bag
-        label: Slip the Pendulum into her bag
+        label: Trust her to carry the Pendulum out
         text: >
-          She takes it in a docker's hand and pats you with a child's. You wait outside until dark. A
-          receipt has been tucked into your lilies.
+          She takes it in a docker's hand and pats you with a child's. You wait outside until dark before
+          you find the receipt in your lilies. It is signed by Mister Sundries, for the Receiver.
         effects: [{fail: xagzan-resting-pulse}]
+      - id: friend
+        label: Greet Mister Sundries through the veil
+        when: {flag: sundries-turned}
+        text: >
+          "Oh, it's you," says the widow, in another voice. "I was sent, you know. I shall say that it was
+          early closing." He gathers up his wool and goes.
+        effects: [{rival: 3}]
+        goto: xagzan-pulse-choice
       - id: unmask
         label: Take the widow's pulse
+        when: {not: {flag: sundries-turned}}
         check: {skill: insight, difficulty: average}
         success:
           text: >
-            There is none. Mister Sundries leaves the arm in {hero}'s grip and goes, and it will be days
-            before he finds another that suits.
+            There is none. She is Mister Sundries, the Receiver's thief, an Automaton built of other
+            people's parts. He leaves the arm in {hero}'s grip and runs, and it will be days before he
+            finds another that suits.
           effects: [{rival: 3}]
           goto: xagzan-pulse-choice
         failure:
           text: >
-            {hero} reaches for the wrong wrist, and the other hand has a knitting needle in it. By the
-            time you have pulled that out, she is gone.
+            Her other hand drives a knitting needle into {hero}, with the strength of a machine. By the
+            time you have pulled it out, the Receiver's thief has dropped his veil and gone.
           effects: [{harm: serious}, {clock: {xagzan-pulse: 1}}]
           goto: xagzan-pulse-choice
       - id: listen
-        label: Refuse, and sit down by a jar
+        label: Refuse her, and sit down by a jar
         text: >
-          It skips a little on every ninth beat. "She always did," says the man beside you. It is hard
-          to keep your own pulse level after that.
+          The widow shrugs, and leaves. The heart in your jar skips a little, now and then. "She always
+          did," says the man beside you. It is hard to keep calm after that.
         effects: [{clock: {xagzan-pulse: 1}}]
         goto: xagzan-pulse-choice
 
   - id: xagzan-pulse-choice
     text: >
-      The oldest jar stands on a folded paper. It is the delegate's note, in a tiny hand: "Left mine
-      blank. Opening might have cut the road home, and my husband is there." The road shut that same
-      night.
+      The oldest jar stands on a folded paper. It is from the Xagzan delegate to the great vote: "Left my
+      ballot blank. Opening the Glass might have cut the road home, and my husband is there." The road
+      shut that same night.
 
-      The Saver Mozg-Ixxa lifts his head from the newest jar. "Without the Pendulum, they stop," he
-      says. "Back in our chests, they might last a year. And take us with them. Or someone living could
-      keep time. For good."
+
+
+      Old Mozg-Ixxa, who keeps the Vault's plans, lifts his head from the newest jar. "Without the
+      Pendulum, they stop," he says. "Back in our chests, they might last a year. And take us with them.
+      Or someone living could keep time. For good."
     effects: [{flag: xagzan-blank-known}]
     again: >
       The old people have turned back to their jars, and some have put their arms round them. The
       Pendulum swings.
     choices:
       - id: stop
-        label: Take it, and let the hearts stop
+        label: Stop the hearts, and brave the way out
         text: >
-          They go on for a few beats by habit. Then they fall out of step, like rain ending. What was
-          left in them beads on the lids, and you take that too.
+          They go on for a few beats by habit. Then they fall out of step, like rain ending. What was left
+          in them beads on the lids, and you bottle it.
         effects: [{item: spare-beats}, {item: spare-beats}]
         also:
           - when: {flag: xagzan-sworn}
@@ -140,8 +152,8 @@ scenes:
           goto: xagzan-pulse-stopped
         failure:
           text: >
-            At the desk, {hero} notices that the lilies have been left on someone's knee. The hand shuts
-            like a trap, and a kind old woman picks up what you have dropped.
+            At the desk, {hero} thinks of the sixty jars. The Auditor's hand shuts like a trap, and the
+            Pendulum rolls away to the feet of the veiled widow, who leaves with it.
           effects: [{harm: light}, {fail: xagzan-resting-pulse}]
       - id: sprint
         label: Run for it
@@ -154,8 +166,8 @@ scenes:
           goto: xagzan-pulse-stopped
         failure:
           text: >
-            It catches {hero} by the heel. The Pendulum skids away up the gallery, and stops against a
-            knitting bag.
+            It catches {hero} by the heel. The Pendulum skids away up the gallery, and the veiled widow
+            pops it in her knitting bag for the Receiver.
           effects: [{harm: light}, {fail: xagzan-resting-pulse}]
       - id: fight
         label: Strike before it is out of the wall
@@ -169,8 +181,8 @@ scenes:
             goto: xagzan-pulse-stopped
           lost:
             text: >
-              It takes what you owe, and puts the Pendulum on the desk to be collected. Somebody
-              collects it.
+              It takes what you owe, and puts the Pendulum on the desk to be collected. The Receiver's
+              thief collects it.
             effects: [{fail: xagzan-resting-pulse}]
           fled:
             text: >

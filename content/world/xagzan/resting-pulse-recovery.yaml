@@ -5,10 +5,10 @@ scenes:
     title: Signs of Life
     tags: [dark, machine]
     text: >
-      Nobody answers the bell. Behind the counter, the whole warehouse is beating. Every arm on every
-      shelf clenches and opens; the wigs rise and fall; a rack of faces blushes once a second. It grows
-      stronger towards the back, where the aisle narrows, and the hands on either side can just about
-      meet.
+      Mister Sundries has the Pendulum somewhere in here, and does not answer the bell. Behind the
+      counter, the whole warehouse is beating. Every arm on every shelf clenches and opens; the wigs rise
+      and fall; a rack of faces blushes once a second. It grows stronger towards the back, where the aisle
+      narrows, and the hands on either side can just about meet.
     again: >
       The shelves are still beating. The hands have been moved closer together.
     choices:
@@ -48,16 +48,27 @@ scenes:
           The hands draw back and fold themselves. "Come through," says a small voice. "I have done
           something silly."
         goto: xagzan-pulse-sundries
+      - id: unscrew
+        label: Unscrew the hands, one shelf at a time
+        cost: {days: 2, harm: light}
+        text: >
+          Each has to be held down and taken off at the wrist while its neighbours claw at {hero}. By the
+          second night you have cleared a lane.
+        goto: xagzan-pulse-sundries
 
   - id: xagzan-pulse-sundries
     text: >
-      He sits on a trunk with his chest unbolted and the Pendulum hung inside it. He has two fingers on
-      a wrist that was once a policeman's.
+      Mister Sundries, who never had a pulse, sits on a trunk with his chest unbolted and the Pendulum
+      hung inside it. He has two fingers on a wrist that was once a policeman's.
 
-      "Seventy-two," says Mister Sundries. "And when I heard you coming, I made believe it was eighty.
-      Is this what it's like? All the time?" His other hand is feeling along the shelf for a cleaver.
+      "Seventy-two," says Mister Sundries. "And when I heard you coming, I made believe it was eighty. Is
+      this what it's like? All the time?"
     again: >
       Mister Sundries has bolted his chest shut, and is listening to it.
+    also:
+      - when: {not: {flag: sundries-turned}}
+        text: >
+          His other hand is feeling along the shelf for a cleaver.
     choices:
       - id: cut
         label: Cut it out of him
@@ -86,8 +97,8 @@ scenes:
           goto: xagzan-pulse-regained
         failure:
           text: >
-            "Ninety," he breathes. "Oh, do go on." He uses the cleaver to see whether he can reach a
-            hundred.
+            "Ninety," he breathes. "Oh, do go on." He uses a cleaver on {hero}, to see whether he can
+            reach a hundred.
           effects: [{harm: serious}]
       - id: lend
         label: Trade him a year of real heartbeats
@@ -107,8 +118,8 @@ scenes:
   - id: xagzan-pulse-regained
     text: >
       All down the warehouse the hands fall open. A ticket is tied to the Pendulum, and he has filled it
-      in honestly. Under FOUND IN he has put "a room of hearts". Under REMARKS, "They did not last the
-      week."
+      in honestly. Under FOUND IN he has put "a room of widows, keeping sixty hearts going in jars". Under
+      REMARKS, "They did not last the week."
     effects:
       - {flag: xagzan-hearts-stopped}
       - {deed: "You took the Pendulum out of Mister Sundries' chest."}

@@ -32,9 +32,10 @@ scenes:
     title: Visiting Day
     tags: [sorcery]
     text: >
-      You join the queue with a bunch of glass lilies. One by one the old people shuffle up to the door
-      and stand with their robes open, while a thousand wax ears lean in. A boy who has come with his
-      grandmother thinks of something, and all the ears flush pink. He is led away.
+      It is visiting day at the Vault, and you join the mourners with a bunch of glass lilies. One by one
+      the old people shuffle up to the door and stand with their robes open, while a thousand wax ears
+      listen for a quick pulse. A boy who has come with his grandmother thinks of something, and all the
+      ears flush pink. He is led away.
 
       Then it is your turn.
     choices:
@@ -48,8 +49,8 @@ scenes:
           goto: xagzan-pulse-gallery
         failure:
           text: >
-            Nothing turns out to be shaped like a Pendulum. The door opens, but a row of ears peels off
-            it and follows you along the wall.
+            {hero} thinks of the Pendulum, and it is heard. The door opens, but a row of ears peels off it
+            and follows you along the wall.
           effects: [{clock: {xagzan-pulse: 2}}]
           goto: xagzan-pulse-gallery
       - id: frost
@@ -95,8 +96,8 @@ scenes:
     text: >
       The mourners put on blindfolds and go ahead, knowing the way. You soon see why. The gallery was
       built to frighten. Its floor is perfectly clear, over a shaft with no bottom, and there are things
-      cast into the walls with their mouths open. Somewhere in front, a spring is being wound. In your
-      own footsteps you begin to hear one pair of feet too many.
+      cast into the walls with their mouths open. Somewhere in front, a spring is being wound. Every start
+      that it gives you will be heard by the ears.
     choices:
       - id: plan
         label: Follow the plan, fright by fright
@@ -145,9 +146,10 @@ scenes:
   - id: xagzan-pulse-teller
     tags: [authority]
     text: >
-      At the last door is a desk, and behind the desk the wall bulges. It is the Auditor, asleep, nine
-      feet of wax sunk to the shoulders in the glass. One long hand lies open on the blotter. Each
-      mourner lays a wrist in it and murmurs a name, and the fingers close, consider, and let go.
+      At the last door is a desk, and behind the desk the wall bulges. It is the Auditor, asleep, the
+      Vault's guardian: a giant of ear-covered wax, sunk to the shoulders in the glass. One long hand lies
+      open on the blotter. Each mourner lays a wrist in it and murmurs a name, and the fingers close,
+      consider, and let go.
     also:
       - when: {clock: {xagzan-pulse: 2}}
         text: >
@@ -161,7 +163,7 @@ scenes:
           Its ears hang white and slack. So far you have not been heard.
     choices:
       - id: dancer
-        label: Let Gax-Gax dance
+        label: Let Gax-Gax dance, and draw its ears
         when: {flag: xagzan-has-dancer}
         text: >
           She kicks off her shoes and goes back up the gallery like a fire in a corridor. Every ear
@@ -183,7 +185,7 @@ scenes:
           effects: [{clock: {xagzan-pulse: 2}}]
           goto: xagzan-pulse-reckoning
       - id: creep
-        label: Crawl under the desk, all of you
+        label: Creep under the desk
         check: {skill: sneaking, difficulty: average, who: worst}
         success:
           text: >
@@ -237,15 +239,15 @@ scenes:
             goto: xagzan-pulse-hearts
           lost:
             text: >
-              You are found on the ramp, grey at the temples. While the Auditor was busy with you,
-              somebody else went in.
+              You are found on the ramp, grey at the temples. While the Auditor was busy with you, the
+              Receiver's thief walked in and took the Pendulum.
             effects: [{condition-all: weary}, {fail: xagzan-resting-pulse}]
           fled:
             text: >
               It chases you right out on to the Glaze, and leaves the Vault unguarded behind it.
             effects: [{fail: xagzan-resting-pulse}]
       - id: pay
-        label: Stand still and be audited
+        label: Let it take years off you, to be let in
         check: {skill: endurance, difficulty: difficult}
         success:
           text: >
@@ -259,8 +261,8 @@ scenes:
             flowers, and hear next day that there has been a robbery.
           effects: [{harm: serious}, {fail: xagzan-resting-pulse}]
       - id: run
-        label: Run for the daylight
+        label: Run, and leave the Pendulum to the Receiver
         text: >
-          You pass an old woman on the ramp, going down. She is the only person there who is not
-          screaming.
+          On the ramp you pass a veiled woman with odd hands, going down. She is the Receiver's thief, and
+          you have drawn off the guard for her.
         effects: [{fail: xagzan-resting-pulse}]

@@ -45,12 +45,13 @@ scenes:
     title: The Last Man to Try
     tags: [secret]
     text: >
-      The last man to rob the Vault sits outside the bath-house in a blanket. He is twenty-six. He has
-      no teeth, and his hair has come out.
+      The Pendulum is in the Savings Vault, whose door listens for an excited heart. The last man to try
+      robbing it sits outside the bath-house in a blanket. He is twenty-six. He has no teeth, and his hair
+      has come out.
 
-      "Small frights add up," he whispers. "Two bad ones, and the door sends for the Auditor, and
-      the Auditor takes it out of you in years." He holds out a spotted hand. "I can teach you how to
-      breathe. I should like to be buried decently, and it will be soon."
+      "Small frights add up," he whispers. "Two bad ones, and the door sends for the Auditor, and the
+      Auditor takes it out of you in years." He holds out a spotted hand. "I can teach you how to breathe.
+      I should like to be buried decently, and it will be soon."
     choices:
       - id: pay
         label: Pay for his grave, and learn to breathe
@@ -76,7 +77,7 @@ scenes:
           effects: [{clock: {xagzan-pulse: 1}}]
           goto: xagzan-pulse-errands
       - id: hear
-        label: Make him tell you all that he saw
+        label: Hear his whole story, to learn the dangers
         check: {skill: nerve, difficulty: average}
         success:
           text: >
@@ -103,7 +104,7 @@ scenes:
       errand.
     choices:
       - id: plan
-        label: Get the plan from Mozg-Ixxa
+        label: Get the plan from Mozg-Ixxa, here in town
         once: true
         effects: [{clock: {xagzan-errands: 1}}]
         branch:
@@ -111,7 +112,7 @@ scenes:
             goto: xagzan-pulse-plan
           - effects: [{stage: xagzan-pulse-plan}]
       - id: dancer
-        label: Go and recruit Gax-Gax
+        label: Fetch the dancer from the Spenders' Floor
         once: true
         effects: [{clock: {xagzan-errands: 1}}, {stage: xagzan-pulse-dancer}]
       - id: frost
@@ -135,15 +136,15 @@ scenes:
     title: Mozg-Ixxa
     tags: [oath, bargain]
     text: >
-      Mozg-Ixxa has not raised his voice in fifty years. He lies on a couch, with the plan of the Vault
-      rolled under his neck. His robe has fallen open on two scars, one old and one recent, and only the
-      left side of his chest moves.
+      Mozg-Ixxa, who has the plan that you need, has not raised his voice in fifty years. He lies on a
+      couch, with it rolled under his neck. His robe has fallen open on two scars, one old and one recent,
+      and only the left side of his chest moves.
 
-      "Someone is going to take it," he says. "I would prefer someone. Who could be made to look. Swear
-      that you will do nothing down there. Until you have asked me."
+      "Someone is going to take the Pendulum," he says. "I would prefer someone. Who could be made to
+      look. Swear that you will do nothing down there. Until you have asked me."
     choices:
       - id: swear
-        label: Swear, with his hand on your pulse
+        label: Swear to ask him first, and take the plan
         cost: {harm: light}
         text: >
           He spends a minute of his life on the oath, and it closes round {hero}'s wrist like hot wire.
@@ -178,12 +179,11 @@ scenes:
     title: Gax-Gax
     tags: [crowd, wager]
     text: >
-      You can hear Gax-Gax's hearts over the drums. She is eighteen, with white hair to her waist, and
-      the glass smokes where she has been turning. Her father has gone down to the Vault every week
-      since her mother died, and has not once come here.
+      You have come for a decoy, and can hear Gax-Gax's hearts over the drums. She is eighteen, with white
+      hair to her waist, and the glass smokes where she has been turning. Her father has gone down to the
+      Vault every week since her mother died, and has not once come here.
 
-      "Rob it? Gladly," she says, going past. On the next circuit: "But I don't work with people who
-      sit."
+      "Rob it? Gladly," she says, going past. On the next circuit: "But I don't work with people who sit."
     choices:
       - id: dance
         label: Dance her to a standstill
@@ -216,7 +216,7 @@ scenes:
           effects: [{condition: lamed}]
           goto: xagzan-pulse-errand-done
       - id: partner
-        label: Fight the set who will not let her leave
+        label: Fight the hangers-on who keep her here
         text: >
           Two old men of twenty live on what she throws away. They roll back their sleeves, and their
           hands catch fire.
@@ -244,10 +244,11 @@ scenes:
     title: The Weather in Xag
     tags: [dark]
     text: >
-      The black frost grows only in the crawl-hole. You break the crust and shine a light in. The tunnel
-      is ribbed with the marks of one man's fingers, thirty years of them, and the crystals hang twenty
-      yards along. Beyond that the ice clears. There is a street, and a tram stopped in it, and a queue
-      of people in all their clothes, looking this way.
+      The frost that numbs fear grows only in the hole by which the Receiver crawled out of Xag. You break
+      the crust and shine a light in. The tunnel is ribbed with the marks of one man's fingers, thirty
+      years of them, and the crystals hang twenty yards along. Beyond that the ice clears. There is a
+      street of Xag, and a tram stopped in it, and a queue of people in all their clothes, looking this
+      way.
     choices:
       - id: crawl
         label: Crawl in and scrape it off

@@ -20,7 +20,8 @@ scenes:
           effects: [{haste: 2}]
         failure:
           text: >
-            Two spots meet where {hero} happens to be. There is no flame, only a smell.
+            Two spots meet where {hero} happens to be. There is no flame, only a white flash and a smell
+            of scorching.
           effects: [{harm: serious}]
       - id: shoot
         label: Shoot out the flaw in the crest
@@ -108,44 +109,51 @@ scenes:
 
   - id: xagzan-shift-change
     kind: encounter
-    title: The Day Shift
+    title: The Bailiff of Beats
     where: [glass, xagzan]
-    tags: [corpse]
+    tags: [sorcery, authority]
     text: >
-      A row of shadows is printed on the glass, where a work gang stood too near the cutting. They have
-      shovels. One is lighting another's pipe. As your own shadows slide across them, the printed ones
-      take hold, and you feel it in your heels like treading in tar. They have waited a thousand years
-      to be relieved.
+      A black sledge comes over the glass with nothing pulling it. The Xagzan who drives it is plump, rosy
+      and a hundred and ninety years old. Behind him, joined to his wrist by a red thread, stumble five
+      withered children. He lends heartbeats to sick parents, and collects from the heirs. "All quite
+      legal," he says. He has two hired rayguns on the runners, and he is looking at {hero} as one looks
+      at a full larder.
     choices:
       - id: fight
-        label: Fight for your shadows
+        label: Kill him, and give the children their years
         fight:
-          foes: [leftover, leftover, leftover]
-          range: close
+          foes: [spendthrift, bandit, bandit]
+          range: medium
           won:
             text: >
-              They flake away like soot. Where the foreman stood, the gang's wages are sunk in the
-              glass.
-            effects: [{coin: 7}]
-      - id: whistle
-        label: Give the old signal for knocking off
-        check: {skill: lore, difficulty: average}
+              He goes to dust inside his furs, and the thread runs backwards. Five children stand on the
+              glass in old people's clothes. The smallest kicks the furs until she is tired.
+            effects: [{coin: 5}, {standing: {xagzan: 1}}, {deed: "You killed a usurer of heartbeats, and five children grew young again."}]
+      - id: cut
+        label: Keep him talking, and cut the thread
+        check: {skill: stealing, difficulty: difficult}
         success:
           text: >
-            Two long and a short. They shoulder their shovels and file away over the plain, and the last
-            points out a short cut.
-          effects: [{haste: 2}, {deed: "You sent home the shadows of the gatecutters' day shift."}]
+            {hero} admires the sledge, and leans on it with a knife. The children scatter. He dares not
+            spend his own beats on a chase, and sits screaming for his guards to push.
+          effects: [{standing: {xagzan: 1}}, {deed: "You cut five children loose from a usurer of heartbeats."}]
         failure:
           text: >
-            That was the signal for overtime. You dig at nothing until the light fails and sets you
-            free.
-          effects: [{condition-all: weary}, {haste: -2}]
-      - id: tear
-        label: Tear loose, and leave a piece behind
-        cost: {harm: light}
+            The thread whips round the blade and sinks into {hero}. He draws off a year, wipes his mouth,
+            and drives on.
+          effects: [{harm: serious}]
+      - id: redeem
+        label: Buy out the youngest child's debt
+        cost: {coin: 6}
         text: >
-          It makes a noise like a plaster coming off. {hero}'s shadow has no left hand now, and one of
-          the gang has three.
+          He unties a crone of seven. You take her to an aunt, who presses on you the bottle that she had
+          been filling towards the debt. The other four watched you choose.
+        effects: [{item: spare-beats}]
+      - id: aside
+        label: Get off the road, and let him by
+        text: >
+          You make a wide circuit. He raises his hat, and the last child falls and is dragged.
+        effects: [{haste: -1}, {condition: shaken}]
 
   - id: xagzan-last-spell
     kind: encounter
@@ -163,8 +171,8 @@ scenes:
       - id: heal
         label: Ask her to mend your hurts
         text: >
-          It is like being lowered into a warm bath. When you open your eyes, the chair is casting its
-          shadow over bare glass, and she is looking at the place.
+          It is like being lowered into a warm bath. Afterwards she sits looking at the bare patch of
+          glass where the tree would have stood.
         effects: [{heal-all: serious}, {cure: band}]
       - id: road
         label: Ask her to shorten your road
@@ -188,8 +196,9 @@ scenes:
       A sofa comes over the horizon, on fire, at the height of a man's head. The youth lying on it has
       liver spots. Two beetles run behind on leashes.
 
-      "I've been through all mine," he calls, and shows you a tube with a needle at each end. "A month
-      apiece, and you'll never miss it. It comes off the far end, where it's all soup and draughts."
+      "I've spent all my own heartbeats," he calls, and shows you a tube with a needle at each end. "Give
+      me a month of yours, and you'll never miss it. It comes off the far end, where it's all soup and
+      draughts."
     choices:
       - id: fight
         label: Bring down the sofa
@@ -274,16 +283,16 @@ scenes:
     tags: [secret, beggar]
     text: >
       For a mile or so, the glass does not reflect you. Sole to sole with you, upside down, walk other
-      people, in a snowy street with no sky. The one under {hero} is a postman with rags round his feet.
-      He notices. He kneels, scrapes away the snow, and stares past you at the Lamp. Then he calls the
-      others, and they all hold out their hands to it.
+      people, in a snowy street with no sun. It is Xag, the Receiver's freezing home. The one under {hero}
+      is a postman with rags round his feet. He notices. He kneels, scrapes away the snow, and stares past
+      you at the Lamp. Then he calls the others, and they all hold out their hands to it.
     choices:
       - id: stay
         label: Stand still, and let them get warm
         text: >
           They bring out the old and the babies. When the Lamp has moved on, the postman breathes on the
-          glass and writes, backwards, TELL UGZOR WE ARE MANAGING. You leave the message where it will
-          reach him.
+          glass and writes, backwards, TELL UGZOR WE ARE MANAGING. Ugzor is the Receiver. You send the
+          message on, and he loses two days in coming to see it.
         effects: [{haste: -2}, {rival: 2}, {deed: "You stood on the Glaze so that a street in Xag could see the Lamp."}]
       - id: pass
         label: Find the thin place, and push food through

@@ -34,10 +34,10 @@ scenes:
           effects: [{item: gate-fork}]
         failure:
           text: >
-            It was thirty-one. The fingers are now going round as well.
+            The chest is a shade early. {hero}'s fingers are now going round as well.
           effects: [{harm: serious}]
       - id: ramp
-        label: Shove a bunk in at a slant
+        label: Deflect the chest with an iron bunk
         check: {skill: might, difficulty: difficult}
         success:
           text: >
@@ -60,9 +60,10 @@ scenes:
     where: [the-splash]
     tags: [height]
     text: >
-      The father folds the ruler, and does not write anything down. In his family's time the drop has
-      always fallen three inches a year. Since spring it has fallen four yards. Whatever slowed this
-      place is coming undone, and when the drop lands, so will the rest of the blow.
+      One great drop of glass hangs over the crown, and a Xagzan family has been measuring its fall for
+      generations. Today the father writes nothing down. It has always fallen three inches a year. Since
+      spring it has fallen four yards. Whatever slowed this place is coming undone, and when the drop
+      lands, so will the rest of the blow.
 
       There is a dark speck inside it, with fins. He asks whether anyone has a head for heights.
     choices:

@@ -2,13 +2,13 @@
 scenes:
   - id: xagzan-short-measure
     kind: town
-    title: Short Measure
+    title: The Girl in the Barrow
     where: [zug-azzam]
     tags: [child]
     text: >
       A girl of six is wheeled by in a padded barrow, with a hood over her eyes so that nothing will
-      interest her. The midwife counted her at birth, and it came to nine years. Her parents hope to
-      stretch it to twelve. While they are buying flour, a finger lifts the hood.
+      interest her. The midwife counted her heartbeats at birth, and they came to ten years. Her parents
+      hope to stretch it to twelve. While they are buying flour, a finger lifts the hood.
 
       "You're from outside," she whispers. "Tell me the most exciting thing. Quick."
     choices:
@@ -31,8 +31,8 @@ scenes:
         success:
           text: >
             {hero} listens to the left side, then the right. The midwife counted only one. It is still
-            just eighteen, but her mother has to be helped to a bench.
-          effects: [{standing: {xagzan: 2}}, {deed: "You found nine more years in a child of Zug-Azzam."}]
+            just twenty, but her mother has to be helped to a bench.
+          effects: [{standing: {xagzan: 2}}, {deed: "You found ten more years in a child of Zug-Azzam."}]
         failure:
           text: >
             The midwife was generous. The parents have seen {hero}'s face, and you had made them hope.
@@ -52,10 +52,10 @@ scenes:
     where: [zug-azzam]
     tags: [romance]
     text: >
-      A woman has sunk down by the pump with her hand on her right breast. Her husband went to the rim a
-      month ago, and his heart has been still ever since. She has worn black for him. Now it has given
-      one beat. The neighbours say that it is only settling. She catches your sleeve, because you have
-      travelled, and asks whether the Adrift are dead.
+      A woman has sunk down by the pump with her hand on her right breast. She carries her husband's heart
+      there. The Cosmos caught him a month ago, and it has been still ever since. She has worn black for
+      him. Now it has given one beat. The neighbours say that it is only settling. She catches your
+      sleeve, because you have travelled, and asks whether those who are frozen out there are dead.
     choices:
       - id: count
         label: Sit with her, and time the next one
@@ -89,6 +89,18 @@ scenes:
           She nods. She goes indoors and comes out with his travelling things, which she will not need
           to keep aired now.
         effects: [{loot: common}, {standing: {xagzan: -1}}]
+      - id: hope
+        label: Tell her that he lives, and face the street
+        check: {skill: persuasion, difficulty: average}
+        success:
+          text: >
+            {hero} makes the neighbours listen at her chest in turn. The butcher hears a second beat, and
+            takes off his hat. Somebody fetches chalk, to keep the score.
+          effects: [{flag: xagzan-husband-beats}, {standing: {xagzan: 1}}]
+        failure:
+          text: >
+            Hope sets her own heart racing, and she faints. Her brothers charge you for the beats.
+          effects: [{coin: -4}]
 
   - id: xagzan-fright-bottler
     kind: town
@@ -99,17 +111,17 @@ scenes:
       The shop sells bottled fright, and is running low, since the locals will not supply it. The
       proprietor shows you a trapdoor with a rubber tube coming out of it.
 
-      "Five minutes, for eight coin. It has never touched anyone. It is simply something that came
-      through with a delivery." The boards round the trapdoor have been clawed from above, by people
-      trying to get it shut.
+      "Sit down there and be frightened for five minutes, and I pay eight coin. There is a thing in the
+      cellar. It has never touched anyone. It is simply something that came through with a delivery." The
+      boards round the trapdoor have been clawed from above, by people trying to get it shut.
     choices:
       - id: down
         label: Go down for five minutes
         check: {skill: nerve, difficulty: average}
         success:
           text: >
-            It stands very close, and asks in {hero}'s own voice whether it can come up now. The yield
-            is two bottles, and you are given one.
+            The thing stands very close, and asks in {hero}'s own voice whether it can come up now. The
+            yield is two bottles, and you are given one.
           effects: [{coin: 8}, {item: bottled-fright}]
         failure:
           text: >
@@ -145,8 +157,8 @@ scenes:
     title: Former Depositors
     when: {any: [{flag: xagzan-hearts-stopped}, {flag: xagzan-hearts-carried}, {flag: xagzan-hearts-paced}]}
     text: >
-      An old man in felt slippers is waiting at the town gate. They are worn through. He was in the
-      Savings Vault, third shelf from the door, and he has come all this way on foot to find you.
+      An old man in felt slippers is waiting at the town gate. They are worn through. His dead wife's
+      heart was one of those in the Savings Vault, and he has come all this way on foot to find you.
     also:
       - when: {flag: xagzan-hearts-stopped}
         text: >
@@ -184,8 +196,8 @@ scenes:
     text: >
       Somebody has chalked on the bath-house wall the number of days that the world has left, and the
       Savers have understood it. They went without all their lives for an old age that will not be held.
-      Now they are spending. A judge goes by, eighty feet tall. It is raining hot pearls. In the square,
-      a respectable woman is starting to make a volcano.
+      Now they are spending their heartbeats on spells. A judge goes by, eighty feet tall. It is raining
+      hot pearls. In the square, a respectable woman is starting to make a volcano.
     choices:
       - id: promise
         label: Swear to them that there will be a spring
@@ -197,7 +209,7 @@ scenes:
           effects: [{doom: -2}, {deed: "You promised the Savers of Zug-Azzam an old age."}]
         failure:
           text: >
-            "That is what we told the children," she says, and finishes it.
+            "That is what we told the children," she says, and finishes the volcano.
           effects: [{harm-all: light}]
       - id: pearls
         label: Fill your hats with pearls
@@ -283,13 +295,13 @@ scenes:
           walking about with hammers.
         effects: [{doom: -3}, {deed: "You spent the last beats of Zug-Azzam's dead on holding the rim."}]
       - id: drink
-        label: Drink it
+        label: Drink it, and learn what they knew
         cost: {harm: light}
         text: >
           {hero} has four hundred last thoughts, one after another. A surprising number are practical.
         effects: [{advance: hero}, {grit: 2}]
       - id: leave
-        label: Leave it for the way home
+        label: Refuse it, and earn their gratitude
         text: >
           She puts back the lid, and stays leaning on it. Then she takes from her own neck the fork that
           was to have sounded the note.
@@ -305,7 +317,8 @@ scenes:
       decided against hurrying.
 
       That evening you pass a Xagzan carter who has stopped in the road. His wife stayed behind to lock
-      up. He has his hand inside his coat, and asks you to be quiet a moment.
+      up. He has his hand inside his coat, on the heart that she gave him, and asks you to be quiet a
+      moment.
     also:
       - when: {heritage: xagzan}
         text: >
