@@ -403,10 +403,12 @@ scenes:
     when: {any: [{flag: clurian-houses-joined}, {flag: clurian-debt-paid}]}
     tags: [romance]
     text: >
-      A sand-skiff hung with old boots has run its nose into a bank. Linnet Pottle and Jory Dabbery, from
-      the wedding at the Hall, are under it, married, filthy, and arguing in perfect contentment. With the
-      feud over, both families have taken to calling on them daily, so they have eloped after all. The
-      lifting coil has jumped its seat, and a dust cloud to the rear is thought to be Aunts.
+      A sand-skiff hung with old boots has run its nose into a bank. Under it are Linnet Pottle and Jory
+      Dabbery, married, filthy and arguing happily. Since you ended the feud, both families have called on
+      them daily, so they have eloped after all.
+
+      The lifting coil has jumped its seat, and the dust cloud behind them is Aunts. "They've brought a
+      cradle," says Linnet. "To be going on with. Do something."
     choices:
       - id: fix
         label: Reseat the coil
@@ -439,3 +441,16 @@ scenes:
           You ask one of them about her leg. When you are released, the skiff is long gone, and you
           have been given all the food that was meant for the bride.
         effects: [{haste: -2}, {supplies: 3}]
+      - id: face
+        label: Make the couple stand and state their terms
+        check: {skill: persuasion, difficulty: average}
+        success:
+          text: >
+            With {hero} at his elbow, Jory makes the first speech of his life. It is "Sundays." The Aunts
+            are so impressed that they agree, and take you for the responsible party.
+          effects: [{standing: {clurian: 1}}, {item: aunts-hamper}]
+        failure:
+          text: >
+            Jory opens his mouth, and an Aunt puts a scarf round it. The couple are towed home. Linnet
+            throws a boot at {hero}, accurately.
+          effects: [{harm: graze}]

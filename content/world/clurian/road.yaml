@@ -373,10 +373,12 @@ scenes:
     where: [clurian]
     tags: [beast]
     text: >
-      The hill beside the road groans. It is a thunder-grazer, down on her side, and a very small
-      vet is standing on a ladder at the far end with his sleeves rolled to the neck. "Breech!" he
-      calls. "I need someone on the rope, someone who knows insides, or someone to keep her mind off
-      it. If she rolls, there goes Nether Pottle."
+      The hill beside the road groans. It is a thunder-grazer, sixty tons of her, down on her side above a
+      village. A very small vet stands on a ladder at the far end, with his sleeves rolled to the neck.
+
+      "The calf's stuck!" he calls. "If it isn't out in ten minutes she'll roll, and there goes Nether
+      Pottle. They won't leave. I've a rope here, and I've the big needle, and I don't want to use the
+      needle."
     choices:
       - id: rope
         label: Haul the calf out by the rope
@@ -416,6 +418,13 @@ scenes:
             {hero} has hit on the voice of the bull responsible. She kicks the singer over a hedge, and
             the effort delivers the calf.
           effects: [{harm: serious}]
+      - id: needle
+        label: Put her down, and make sure of the village
+        text: >
+          He cannot do it, so {hero} does. She lets out one breath, which flattens the barley. Nether
+          Pottle will eat all winter, and loads you with meat. The vet stays up his ladder with an ear to
+          her side, until that stops too.
+        effects: [{supplies: 4}, {condition: shaken}]
 
   - id: clurian-settling-up
     kind: encounter
@@ -462,10 +471,11 @@ scenes:
     where: [clurian, hills]
     tags: [machine, treasure]
     text: >
-      The furrows in this field all swerve round a steel fin. Today the share has caught it, and
-      laid bare a rocket as long as a barn, with a hatch in its side and a red lamp that has started
-      to blink. The ploughwoman wants it gone by milking. Anything in it is yours, she says, from
-      behind a tree.
+      A ploughwoman has struck a rocket. It lies in the furrow with one fin bare, a thousand years old,
+      and the knock has set a red lamp blinking beside its hatch. The blinks are getting closer together.
+      Its nose points at her farmhouse.
+
+      "Anything in it is yours," she calls, from behind a tree, "so long as it doesn't go that way."
     choices:
       - id: hatch
         label: Pick the hatch before the lamp speeds up
@@ -509,6 +519,19 @@ scenes:
           Under a yard of earth you can hardly see the blinking. "That's what Mother did," she says,
           and gives you bread and cheese.
         effects: [{haste: -1}, {supplies: 1}]
+      - id: lever
+        label: Lever its nose round, away from the house
+        check: {skill: might, difficulty: average, timed: true}
+        success:
+          text: >
+            {hero} gets a gatepost under it and heaves. It goes off across the fallow and bursts on a
+            hill, and you spend a happy hour picking up what it was carrying.
+          effects: [{loot: common}, {coin: 4}]
+        failure:
+          text: >
+            It has shifted one yard when it fires. It misses the house and takes the dairy, and {hero} is
+            blown through the hedge.
+          effects: [{harm: light}, {condition: deafened}]
 
   - id: clurian-orange-sky
     kind: encounter

@@ -90,3 +90,16 @@ scenes:
           it's all that keeps her going." He was a carrier, and he tells you every road there is, while
           below you the crockery goes.
         effects: [{survey: 4}, {haste: -1}]
+      - id: ropes
+        label: Take the back rope, and let it down gently
+        check: {skill: might, difficulty: difficult}
+        success:
+          text: >
+            {hero} takes a turn round a milestone and pays out three storeys by inches. Not a spoon
+            rattles. The landlady empties the lost property box into your arms.
+          effects: [{loot: fine}]
+        failure:
+          text: >
+            The milestone comes up like a tooth. {hero} follows the inn down the hill at the end of the
+            rope, and arrives by way of the cellar flap.
+          effects: [{harm: light}]

@@ -52,10 +52,12 @@ scenes:
     where: [pottle-cross]
     tags: [water, dark]
     text: >
-      Nobody has cared to draw water since the Governor's voice came out of the well. Today it is
-      muttering. The town clerk would like someone lowered to take down what it says, and has brought a
-      bucket with a cushion in it. Far below, where the water ought to be, a row of green lamps goes on
-      and off.
+      Nobody has cared to draw water since the Governor's voice came out of the well, and the town is
+      drinking from the duck pond. Two children are sick with it already. Today the well is muttering
+      again. Far below, a row of green lamps goes on and off.
+
+      The clerk has brought a bucket with a cushion in it. He wants someone to go down and learn what it
+      is saying, or else to show that the water is safe.
     choices:
       - id: down
         label: Go down, and take its words for the clerk
@@ -95,6 +97,12 @@ scenes:
           text: >
             {hero} has an ear pressed to the stone when the well bellows for order.
           effects: [{condition: deafened}]
+      - id: drink
+        label: Draw a bucket, and drink it before them all
+        text: >
+          It is as cold as the stars, and for a day {hero} hears a faint voice counting. But nothing worse
+          happens, and by evening there is a queue at the windlass.
+        effects: [{standing: {clurian: 1}}, {condition: chilled}]
 
   - id: clurian-aunt-wrestling
     kind: town
@@ -258,29 +266,38 @@ scenes:
     when: {flag: clurian-rick-saved}
     tags: [feast, praise]
     text: >
-      The Marrowbys from the hayrick have been watching the gate for you. The baby is to be named
-      today, after {hero}, and they have been practising the pronunciation. It is usual for the
-      namesake to lend the child something that it will take a lifetime to return. There is shark pie.
+      The Marrowbys, whom you saved from the sharks on the hayrick, have been watching the gate for you.
+      The baby is to be named today, after {hero}, and there is shark pie. By custom the namesake lends
+      the child something that will take a lifetime to return.
+
+      "If she gets one," says the mother, not looking at the sky. "You'd know. Is it worth our tying the
+      knot?"
     choices:
       - id: silver
-        label: Lend the child a start in life
+        label: Lend silver, due when she is eighty
         cost: {coin: 6}
         text: >
-          The baby tries to eat one of the coins. Every Marrowby present then lends you something in turn,
+          The mother says the date over twice. Then every Marrowby present lends you something in turn,
           until your cords would get you credit anywhere in the world.
         effects: [{item: borrowed-knots}, {standing: {clurian: 1}}, {flag: clurian-namesake}]
       - id: song
-        label: Lend it a song
+        label: Lend a song, due when she knows the words
         check: {skill: performance, difficulty: average}
         success:
           text: >
-            To be returned when it knows the words. The whole yard has the chorus by midnight, and you
-            sleep in the best beds.
+            The whole yard has the chorus by midnight, and nobody has looked up for hours. You sleep in
+            the best beds.
           effects: [{heal-all: light}, {condition-all: well-fed}, {flag: clurian-namesake}]
         failure:
           text: >
-            The baby returns it at once. You are consoled with parsnip spirit.
+            {hero} remembers too late that the last verse is about an empty cradle. The parsnip spirit
+            goes round until that is forgotten.
           effects: [{condition: hungover}, {flag: clurian-namesake}]
+      - id: warn
+        label: Tell them to skip the feast, and move inland
+        text: >
+          It spoils the party. They name her in the cart, and leave you the pie, which will not travel.
+        effects: [{supplies: 2}, {flag: clurian-namesake}]
 
   - id: clurian-drommet-fair
     kind: town

@@ -198,6 +198,20 @@ scenes:
             passengers in style, and gives you the contents of the fare box.
           effects: [{coin: 7}]
         failure: {text: "He now revolves. You all go down the spillway together.", effects: [{harm-all: graze}, {supplies: -1}]}
+      - id: horizon
+        label: Shout him through it, so he does it himself
+        check: {skill: intimidation, difficulty: average}
+        success:
+          text: >
+            {hero} roars from the bank that there are passengers waiting. He stands up, fixes his lenses
+            on the horizon, and takes every soul off that roof. Then he comes back for you, and asks for
+            your tickets.
+          effects: [{haste: 1}, {standing: {automaton: 1}}, {deed: "You saw Do Not Immerse across real water."}]
+        failure:
+          text: >
+            He only sinks lower. The ferry jams across the spillway, and you spend hours in the flood,
+            handing children along it to the bank.
+          effects: [{haste: -2}, {condition: chilled}]
 
   - id: mantic-apology-fails
     kind: encounter
@@ -322,3 +336,11 @@ scenes:
             coats begin to steam.
           effects: [{standing: {clurian: 1}}, {grit: 1}]
         failure: {text: "Their minds open, and {hero} drowns five times over before breaking free.", effects: [{harm: light}]}
+      - id: supper
+        label: Treat them as living, and give them supper
+        cost: {supplies: 1}
+        text: >
+          Nobody has passed them a plate since the wreck. You ask their names, and complain about the
+          concertina. By the second helping one of them has a dry sleeve, and they tell you all that they
+          have overheard while nobody could see them.
+        effects: [{rumour: 2}]

@@ -186,26 +186,57 @@ scenes:
     where: [already]
     tags: [authority]
     text: >
-      The Council took all its remaining decisions years ago, and meets only to hear them read. Your
-      petition is in the minutes. It was granted or refused; a snail has eaten the word. Seven long faces
-      turn to you in distress. You will have to put it to them as though they did not know.
+      The Council foresaw all its decisions years ago, and meets only to hear them read. Your petition is
+      in the minutes, but a snail has eaten the verdict. Seven long faces turn to you in distress. They
+      will have to make up their minds, and none of them knows how it is done.
+
+      Behind them is the town's winter granary, full. No Mantic expects to see the winter.
     choices:
       - id: stores
-        label: Petition for the winter stores
+        label: Ask for the grain that they will not need
         check: {skill: haggling, difficulty: average}
-        success: {text: "They agree that they will not be needing them. The clerk inks in the hole.", effects: [{supplies: 4}]}
-        failure: {text: "The word, it is decided, was \"fined\".", effects: [{coin: -3}]}
+        success:
+          text: >
+            They agree that it would only be wasted. The youngest councillor watches the sacks go out, and
+            asks if you would leave just one.
+          effects: [{supplies: 4}]
+        failure:
+          text: >
+            Pressed too hard, they panic, and decide that the missing word was "fined".
+          effects: [{coin: -3}]
       - id: ahead
         label: Ask what next week's minutes say of you
         check: {skill: customs, difficulty: average}
-        success: {text: "{hero} thanks them first and asks afterwards, as is proper. There is a good deal in them about you.", effects: [{foresee: 2}, {rumour: 1}]}
-        failure: {text: "{hero} interrupts an answer with its question. You are shown out by a door that has been open for some time.", effects: [{standing: {mantic: -1}}]}
+        success:
+          text: >
+            {hero} thanks them first and asks afterwards, as is proper. The clerk reads out two of your
+            narrow escapes, and where you were going at the time.
+          effects: [{foresee: 2}, {rumour: 1}]
+        failure:
+          text: >
+            {hero} asks the question before they have answered it, which is the height of rudeness here.
+            You are shown out.
+          effects: [{standing: {mantic: -1}}]
+      - id: winter
+        label: Put in a sack of your own, against the winter
+        cost: {supplies: 2}
+        text: >
+          You ask for a receipt, and say that you will call for it in January. The clerk has to be told
+          how to spell it. The motion to keep the granary locked is carried, to everyone's surprise.
+        effects: [{standing: {mantic: 1}}]
       - id: chair
         label: Announce the verdict for them
         when: {heritage: mantic}
         check: {skill: last-word, difficulty: routine}
-        success: {text: "\"Granted, with expenses,\" says {hero}, just as the chairman draws breath. He nods gratefully.", effects: [{coin: 6}]}
-        failure: {text: "{hero} announces a handsome grant, but the chairman was only going to sneeze. You are put out for forgery.", effects: [{standing: {mantic: -1}}]}
+        success:
+          text: >
+            "Granted, with expenses," says {hero}, just as the chairman draws breath. He nods gratefully.
+          effects: [{coin: 6}]
+        failure:
+          text: >
+            {hero} announces a handsome grant, but the chairman was only going to sneeze. You are put out
+            for forgery.
+          effects: [{standing: {mantic: -1}}]
 
   - id: mantic-farthest-seer
     kind: audience
