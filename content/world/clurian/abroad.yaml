@@ -15,7 +15,6 @@ scenes:
 
       "I lost a family at the last bridge," she says, "and they didn't owe me a thing. I had no way to
       find them."
-    effects: [{flag: perpetua-met}]
     choices:
       - id: owe
         label: Take her loan, and owe her a favour
