@@ -25,10 +25,9 @@ scenes:
     tags: [child]
     text: >
       Nurse Wump has forearms like hams and a barrel marked PICKLES. "Sixty tadpoles, the strongest I've
-      got, and they'll not last the month in this salt. I'm coming too." The barrel says something. "No,
-      we are NOT nearly there."
-
-      The only path out runs along the bank, between two rows of doting parents.
+      got, and they'll not last the month in this water. I'm coming too." The barrel says something. "No,
+      we are NOT nearly there." Any tadpole in the Pond may be anybody's, so taking one is kidnapping from
+      the whole nation, and the only dry path runs between two rows of doting parents.
     choices:
       - id: bluff
         label: Roll it past them as pickles
@@ -39,13 +38,27 @@ scenes:
           effects: [{stage: anuran-barrel-stilts}]
         failure:
           text: >
-            Somebody asks to try one. You leave at a run, with a mother attached to {hero}.
+            Somebody asks to try one, and lifts the lid. You leave at a run, with a mother's teeth in
+            {hero}.
           effects: [{harm: light}, {standing: {anuran: -1}}, {stage: anuran-barrel-stilts}]
+      - id: consent
+        label: Take off the lid, and ask their consent
+        check: {skill: persuasion, difficulty: difficult}
+        success:
+          text: >
+            {hero} tells them where the barrel is going, and why. They file past it, each looking for a
+            family likeness, and each finding one. Then they load you with food for the journey.
+          effects: [{supplies: 3}, {standing: {anuran: 1}}, {stage: anuran-barrel-stilts}]
+        failure:
+          text: >
+            They put it to the Chorus, and sit on the barrel until it has been sung. Wump steals it back
+            the following night.
+          effects: [{days: 1}, {stage: anuran-barrel-stilts}]
       - id: reeds
         label: Float it out through the leech beds
         text: >
-          You wade with the barrel between you. On the far side Wump goes over everyone with a hot spoon, and
-          the leeches drop off as fat as marrows.
+          You wade with the barrel between you. On the far side Wump goes over everyone with a hot iron,
+          and the leeches drop off as fat as marrows.
         effects: [{harm-all: graze}, {haste: -1}, {stage: anuran-barrel-stilts}]
 
   - id: anuran-barrel-stilts

@@ -175,6 +175,12 @@ scenes:
           text: >
             It eats the customer's thumb, and a piece of {hero}, and gets down a drain.
           effects: [{harm: light}]
+      - id: kill
+        label: Kill it, before it can grow wings
+        text: >
+          It takes a boot and then a stone. The cook looks relieved. All that day a long shadow keeps pace
+          with you, and towards evening its owner comes down once, very fast, on {hero}.
+        effects: [{harm: light}]
 
   - id: anuran-town-jars
     kind: town
@@ -239,7 +245,7 @@ scenes:
             {hero} eats the grey thing, and learns too late that it was there to clean the trough.
           effects: [{condition: poisoned}]
       - id: pocket
-        label: Get it into your bags instead
+        label: Smuggle it into your bags, for the road
         check: {skill: stealing, difficulty: average}
         success:
           text: >
@@ -247,8 +253,21 @@ scenes:
           effects: [{supplies: 4}]
         failure:
           text: >
-            Your bag gets down off the bench and makes for the water.
+            Your bag gets down off the bench and makes for the water, in front of everybody, with your own
+            rations in it.
           effects: [{standing: {anuran: -1}}, {supplies: -1}]
+      - id: gossip
+        label: Nibble, and get them on to their sons
+        check: {skill: insight, difficulty: average}
+        success:
+          text: >
+            Each has a boy who went after treasure, one under the Pumping Station and one into the Bottled
+            Fleet. They tell you just where, and what he was wearing, in case you should see any of it.
+          effects: [{reveal: pumping-station}, {reveal: bottled-fleet}, {rumour: 1}]
+        failure:
+          text: >
+            They notice that {hero} has stopped chewing, and fetch the funnel.
+          effects: [{condition: poisoned}]
 
   - id: anuran-audience-motion
     kind: audience

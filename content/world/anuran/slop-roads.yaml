@@ -28,9 +28,9 @@ scenes:
       - id: letter
         label: Stay, and take down a message
         text: >
-          It is to his sister, mostly about where things are. He is telling you the dry way north when it
-          reaches his lungs.
-        effects: [{survey: 3}, {condition: shaken}]
+          It is to his sister, mostly about where things are. He is telling you about the valuables that
+          wash up under the old Pumping Station when the lawn reaches his lungs.
+        effects: [{survey: 3}, {reveal: pumping-station}, {condition: shaken}]
       - id: burn
         label: Burn it out, so that it gets no one else
         cost: {supplies: 2}
@@ -120,9 +120,9 @@ scenes:
         check: {skill: nerve, difficulty: average}
         success:
           text: >
-            You lie spread on the trembling top of it, with the whole Slop glimmering below, and come down at
-            moth-light miles on.
-          effects: [{haste: 3}, {survey: 3}]
+            You lie spread on the trembling top of it, with the whole Slop glimmering below and a fleet of
+            ships in bottles shining far off, and come down miles on.
+          effects: [{haste: 3}, {survey: 3}, {reveal: bottled-fleet}]
         failure:
           text: >
             {hero} looks down and takes a tighter grip. You fall a long way, through the smell.
@@ -136,10 +136,10 @@ scenes:
           effects: [{coin: 7}]
         failure:
           text: >
-            {hero} hits the one just overhead.
+            {hero} hits the bubble just overhead, and it bursts in flames.
           effects: [{harm: light}, {condition-all: dazzled}]
       - id: watch
-        label: Lie in the punt and watch them go
+        label: Rest here, and watch them go
         text: >
           Very high up they meet the Glass, and roll along it, looking for the way out.
         effects: [{haste: -1}, {heal-all: light}]

@@ -5,14 +5,16 @@ scenes:
     title: The Bottom
     tags: [dark]
     text: >
-      There is only a little ladder left. The air smells of oranges. Hoon has begun to hurry.
+      The rope of minds has brought you to the foot of the great shaft, and the Plumb is somewhere just
+      below. There is only a little ladder left. The air smells of oranges. Hoon, your guide, has begun to
+      hurry.
     goto: grotto-kin-down-glass
 
   - id: grotto-kin-down-glass
     title: Where They Went
     tags: [corpse, cosmos]
     text: >
-      The dead did not fall out of the world.
+      The Kin have always let their dead sink through the floor. The dead did not fall out of the world.
 
       They lie on the Glass, face down, with the stars under them. There are miles of them. They are
       packed along a crack as wide as a street, arms linked, holding it shut. They are thinking, very

@@ -50,7 +50,8 @@ scenes:
       - id: wax
         label: Go straight to where they are facing
         text: >
-          As you leave, all their heads turn a little, to see round you.
+          The nurse gives you wax for your ears, and says that it will not help. As you leave, all the
+          heads turn a little, to see round you.
         effects: [{stage: grotto-kin-jingle-source}]
 
   - id: grotto-kin-jingle-source

@@ -59,12 +59,13 @@ scenes:
     title: Spare Iron
     tags: [dark]
     text: >
-      You need an iron prop, to take the weight off Orl. A side gallery is full of them, dozens, jammed in
-      anyhow. They are not holding up the roof. They have been set sideways, against one patch of wall.
-      The patch bulges.
+      You need an iron prop, to take the weight off Orl, the man in the wall at Sill. A side gallery here
+      is jammed with dozens. None of them is holding up the roof. They have all been set sideways, against
+      one patch of wall, and the patch bulges in the shape of a shoulder. The toll-keeper has new props
+      for sale, and advises you to buy one.
     choices:
       - id: choose
-        label: Find the one that is doing nothing
+        label: Find a prop that can be spared
         check: {skill: notice, difficulty: average}
         success:
           text: >
@@ -75,8 +76,29 @@ scenes:
             {hero} before you can get away with the prop.
           effects: [{harm: serious}]
         effects: [{flag: grotto-kin-wall-propped}, {stage: grotto-kin-wall-out}]
+      - id: loose
+        label: Let the thing out, and kill it
+        text: >
+          You kick the props away. It falls into the gallery, a man to the ribs and slate below, and comes
+          at you on its knuckles.
+        fight:
+          foes: [grotto-kin-halfway]
+          range: close
+          won:
+            text: >
+              So that is what is creeping up on Orl. The toll-keeper has been afraid of this one for
+              years, and gives you a prop and the day's tolls.
+            effects: [{coin: 4}, {flag: grotto-kin-wall-propped}, {stage: grotto-kin-wall-out}]
+          lost:
+            text: >
+              It drags the props into the rock after it, every one. You will have to manage without.
+            effects: [{stage: grotto-kin-wall-out}]
+          fled:
+            text: >
+              You leave the gallery to it, and go back to Orl with nothing.
+            effects: [{stage: grotto-kin-wall-out}]
       - id: buy
-        label: Wake the toll-keeper and buy a new one
+        label: Buy a new prop
         cost: {coin: 6}
         text: >
           She counts your money, then counts the props in the gallery. She does that every day, she says.

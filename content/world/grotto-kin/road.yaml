@@ -275,6 +275,18 @@ scenes:
           The whole herd stops. Every blind head comes round. They stay like that while you work, and they
           are still like that when you leave.
         effects: [{supplies: 3}, {flag: grotto-kin-calf-killed}]
+      - id: wake
+        label: Leave it, and run through in the herd's wake
+        check: {skill: athletics, difficulty: difficult, timed: true}
+        success:
+          text: >
+            The cliff stays soft for a minute behind the last hind. You plunge in after her, and come out
+            on the far side of the mountain, spitting gravel.
+          effects: [{haste: 2}]
+        failure:
+          text: >
+            The rock sets with {hero} halfway in. The chiselling takes hours, and the calf watches.
+          effects: [{harm: light}, {haste: -1}]
 
   - id: grotto-kin-floor-gone
     kind: encounter

@@ -45,53 +45,61 @@ scenes:
 
   - id: grotto-kin-manhole-bolts
     kind: site
-    title: Men Working
+    title: Between the Rails
     where: [manhole-nine]
     tags: [dark, machine]
     text: >
-      Twenty rungs down is a board with six hooks. Workmen hung their tags here, going in, and took them
-      back, coming out. One tag is left. It is a thousand years old.
-
-      Far along the tunnel, someone is tapping a pipe. Tap, tap. A wait. Tap, tap. It is the signal for "Is it
-      time to stop?"
+      At the foot of the ladder the rails have begun to sing. A maintenance engine still runs the
+      under-roads, blind and white-hot, scouring out whatever it finds. Fifty yards along, a Clurian
+      family who came down to hide from the Cosmos has pitched camp between the rails, with the washing
+      up. The tunnel behind them is turning orange. On the wall beside you is a lever for the points,
+      rusted solid.
     choices:
-      - id: answer
-        label: Signal that his shift is over
-        check: {skill: machines, difficulty: routine}
+      - id: points
+        label: Force the points, and turn it aside
+        check: {skill: might, difficulty: difficult, timed: true}
         success:
           text: >
-            Tools are put down. Steps approach, for an hour. You keep your eyes shut. When you look, the tag is
-            gone, and he has handed in his key.
-          effects: [{item: manhole-key}, {deed: "You told the last workman under Manhole Nine that he could stop."}]
+            The lever shrieks over. The engine goes by down a siding like a piece of the sun, and buries
+            itself. When the wreck has cooled, you take the key to the under-roads from its cab.
+          effects: [{item: manhole-key}, {deed: "You wrecked the scouring engine under Manhole Nine, and saved a family."}]
         failure:
           text: >
-            {hero} sends "Carry on". There is a pause. Then the pipe is hit so hard that it throws you off the
-            ladder.
-          effects: [{harm: light}]
-      - id: tell
-        label: Go to his mind, and tell him yourself
+            The lever snaps. You flatten the family against the wall and cover them, and the engine takes
+            the skin off whatever is outermost.
+          effects: [{harm-all: light}, {standing: {clurian: 1}}]
+      - id: signal
+        label: Rewire the signal to show red
+        check: {skill: machines, difficulty: average}
+        success:
+          text: >
+            It stops with its brushes touching the washing, and stands there panting. The family packs,
+            and {hero} reads the route map on its boiler.
+          effects: [{reveal: coal-hole}, {reveal: the-draught}, {reveal: the-plughole}, {standing: {clurian: 1}}]
+        failure:
+          text: >
+            The signal throws {hero} across the tunnel in a sheet of sparks. The flash, at least, sends
+            the family running for the ladder.
+          effects: [{harm: light}, {condition: dazzled}]
+      - id: wall
+        label: Pull them all into the wall with you
         when: {heritage: grotto-kin}
-        check: {skill: mind-touch, difficulty: average}
+        check: {skill: pass-through, difficulty: average}
         success:
           text: >
-            There is very little left but the job. He hands that over, gratefully. {hero} knows every valve
-            from here to the rim.
-          effects: [{teach: machines}]
+            {hero} holds seven Clurians inside the tiles while the heat goes by. They have never been so
+            quiet. Afterwards they insist on owing you something, and then on paying the interest.
+          effects: [{coin: 6}, {standing: {clurian: 1}}]
         failure:
           text: >
-            {hero} gets the whole shift, from the beginning.
-          effects: [{condition: weary}, {grit: -1}]
-      - id: tag
-        label: Take the tag, for the silver
+            There is room in {hero}'s mind for all but one. {hero} stays half out.
+          effects: [{harm: serious}, {standing: {clurian: 1}}]
+      - id: run
+        label: Drop your packs, and grab the children
         text: >
-          The tapping stops. He is not down there now, officially. For some nights you hear it in other pipes.
-        effects: [{coin: 7}, {condition-all: shaken}]
-      - id: lunch
-        label: Leave him some lunch
-        cost: {supplies: 1}
-        text: >
-          When you glance back, the paper has been folded. On it is a plan of the tunnels, in grease.
-        effects: [{reveal: coal-hole}, {reveal: the-draught}, {survey: 3}]
+          You get everyone up the ladder with the rungs glowing behind you. Their camp and your provisions
+          go under the brushes together.
+        effects: [{supplies: -2}, {standing: {clurian: 1}}]
 
   - id: grotto-kin-draught-turns
     kind: site

@@ -68,8 +68,10 @@ scenes:
     title: Expectations
     text: >
       You have wheeled old Izzog's tank to within a bowshot of the Shut Gate when his nephews step out
-      from behind a hummock. They have been borrowing against him for years, and it shows in their faces.
-      One has a paper bag, already blown up. One bang would kill the old man, and leave them the change.
+      from behind a hummock, with two hired cudgels. They have borrowed for years against the heartbeats
+      that he will leave, and their lender is not a patient man. The younger has a paper bag, already
+      blown up. One bang would kill the old man, and leave them the change. "Stand away from the tank,"
+      says the elder.
     choices:
       - id: fight
         label: Stand between them and the tank
@@ -82,14 +84,29 @@ scenes:
             goto: xagzan-miser-spending
           lost:
             text: >
-              You hear the bang from where you lie, and then the funnel.
+              You hear the bang from where you lie, and then the gurgle of the funnel.
             effects: [{fail: xagzan-nine-hundred}]
           fled:
             text: >
-              The handcart is too slow to bring. His eyes follow you, looking for a letter.
+              The handcart is too slow to bring. Izzog's eyes follow you, looking for a letter.
             effects: [{fail: xagzan-nine-hundred}]
+      - id: dead
+        label: Tell them that he died on the way
+        check: {skill: deceit, difficulty: difficult}
+        success:
+          text: >
+            Izzog, who has had two centuries of practice, lies perfectly still. The elder nephew holds a
+            mirror to him, swears, and goes off to pack before the lender hears. In the oil, one eye
+            opens.
+          goto: xagzan-miser-spending
+        failure:
+          text: >
+            "Then he won't mind this," says the younger, and raises the bag. {hero} dives on it and
+            smothers the bang, and is cudgelled until the nephews lose heart.
+          effects: [{harm: serious}]
+          goto: xagzan-miser-spending
       - id: buy
-        label: Buy out their expectations
+        label: Buy out their inheritance
         check: {skill: haggling, difficulty: average}
         success:
           text: >
@@ -98,7 +115,7 @@ scenes:
           goto: xagzan-miser-spending
         failure:
           text: >
-            They know the price of a beat to the farthing, and get it.
+            They know the price of a beat to the farthing, and get it out of your purse.
           effects: [{coin: -9}]
           goto: xagzan-miser-spending
 

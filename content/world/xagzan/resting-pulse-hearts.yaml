@@ -63,8 +63,6 @@ scenes:
       ballot blank. Opening the Glass might have cut the road home, and my husband is there." The road
       shut that same night.
 
-
-
       Old Mozg-Ixxa, who keeps the Vault's plans, lifts his head from the newest jar. "Without the
       Pendulum, they stop," he says. "Back in our chests, they might last a year. And take us with them.
       Or someone living could keep time. For good."
@@ -153,7 +151,8 @@ scenes:
         failure:
           text: >
             At the desk, {hero} thinks of the sixty jars. The Auditor's hand shuts like a trap, and the
-            Pendulum rolls away to the feet of the veiled widow, who leaves with it.
+            Pendulum rolls out through the door, to an agent of the Receiver's who has been waiting on the
+            ramp.
           effects: [{harm: light}, {fail: xagzan-resting-pulse}]
       - id: sprint
         label: Run for it
@@ -166,8 +165,8 @@ scenes:
           goto: xagzan-pulse-stopped
         failure:
           text: >
-            It catches {hero} by the heel. The Pendulum skids away up the gallery, and the veiled widow
-            pops it in her knitting bag for the Receiver.
+            It catches {hero} by the heel. The Pendulum skids away up the gallery, and an agent of the
+            Receiver's steps out of the queue and makes off with it.
           effects: [{harm: light}, {fail: xagzan-resting-pulse}]
       - id: fight
         label: Strike before it is out of the wall

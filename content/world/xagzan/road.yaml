@@ -68,9 +68,10 @@ scenes:
         check: {skill: might, difficulty: difficult}
         success:
           text: >
-            The block splits clean. She lies steaming for an hour, then asks whether the others got
-            clear. You tell her the year. She walks away towards where the camp used to be.
-          effects: [{flag: xagzan-cutter-freed}, {deed: "You dug a living gatecutter out of the Glaze."}]
+            The block splits clean. She lies steaming for an hour, then asks whether the others got clear.
+            You tell her the year. She points out where the gatecutters' camp is, and walks away towards
+            it.
+          effects: [{flag: xagzan-cutter-freed}, {reveal: gatecutters-camp}, {deed: "You dug a living gatecutter out of the Glaze."}]
         failure:
           text: >
             The glass stars from top to bottom, and you can no longer see her. You dig on until your
@@ -94,8 +95,8 @@ scenes:
         cost: {days: 1}
         text: >
           You go down an inch at a time with wet string and sand. Her first breath lasts a full minute.
-          She looks hard at each of your faces before she goes.
-        effects: [{flag: xagzan-cutter-freed}]
+          Before she goes, she tells you where her camp was, and that the best tools are in its last room.
+        effects: [{flag: xagzan-cutter-freed}, {reveal: gatecutters-camp}]
       - id: fork
         label: Bore down for the fork alone
         text: >

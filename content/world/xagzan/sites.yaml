@@ -60,41 +60,42 @@ scenes:
     where: [the-splash]
     tags: [height]
     text: >
-      One great drop of glass hangs over the crown, and a Xagzan family has been measuring its fall for
-      generations. Today the father writes nothing down. It has always fallen three inches a year. Since
-      spring it has fallen four yards. Whatever slowed this place is coming undone, and when the drop
-      lands, so will the rest of the blow.
-
-      There is a dark speck inside it, with fins. He asks whether anyone has a head for heights.
+      One great drop of glass hangs over the crown, for time runs slow here. A Xagzan family has measured
+      its fall for six generations, at three inches a year. Since spring it has fallen four yards. "The
+      slowness is wearing off," says the father, "and it hasn't finished exploding." He points to a dark
+      speck inside the drop, with fins. It is the shell that made the Splash. His children are doing their
+      lessons directly underneath.
     choices:
       - id: climb
-        label: Climb the crown, and reach into the drop
+        label: Climb the crown, and draw out the shell
         check: {skill: mountains, difficulty: difficult}
         success:
           text: >
-            {hero}'s arm goes in, and takes an hour to close. The thing that struck the plain is no
-            bigger than a skittle. With it out, the drop hangs quite still.
-          effects: [{loot: rare}, {deed: "You took the cause out of the Splash."}]
+            {hero}'s hand goes into the drop, and takes an hour to close. With the shell out and its fuse
+            pinched, the whole crown hangs still. The family digs out the best thing that it ever found
+            here, and makes you take it.
+          effects: [{loot: rare}, {deed: "You drew the fuse of the shell that made the Splash."}]
         failure:
           text: >
             {hero} slips near the top, and falls at three inches a year, and then at the usual rate.
           effects: [{harm: serious}]
       - id: invent
-        label: Devise a way to borrow the slowness
+        label: Lend the slowness to the whole world
         when: {heritage: great-brain}
         check: {skill: invention, difficulty: average}
         success:
           text: >
-            With the ruler, a wet string and a picnic flask, {hero} earths the whole effect into the
-            ground. For a while, everything in the world that is falling falls more slowly.
+            With the ruler, a wet string and a picnic flask, {hero} earths the effect into the ground. For
+            a while everything that is coming loose, anywhere, comes loose more slowly.
           effects: [{doom: -2}]
         failure:
           text: >
-            There is a click. The family has gone home, and it is tomorrow.
+            The slowness runs down the string into you. You blink once, and the family has gone home, and
+            it is tomorrow.
           effects: [{days: 1}]
       - id: move
-        label: Help them move their house out of range
+        label: Get the family out of range
         text: >
-          It is only a tent and six generations of notebooks. They have measured everything else in the
-          district too, and let you read it as you carry.
+          It takes an afternoon to shift the tent and the notebooks. They have measured everything else in
+          the district too, and let you copy their maps. The father keeps going back for one more reading.
         effects: [{haste: -1}, {survey: 4}, {standing: {xagzan: 1}}]

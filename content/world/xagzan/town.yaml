@@ -183,9 +183,15 @@ scenes:
         label: Pay his fare home
         cost: {coin: 4}
         text: >
-          He lets himself be lifted on to the cart. As it starts, he drops a small bottle into {hero}'s
-          hand. He had been keeping it for their anniversary.
+          He lets himself be lifted on to the cart. As it starts, he drops a small bottle of heartbeats
+          into {hero}'s hand. He had been keeping it for their anniversary.
         effects: [{item: spare-beats}]
+      - id: busy
+        label: Tell him that you cannot spare the time
+        text: >
+          "No. One cannot," he says. He sits down on the kerb to rest his feet, and every Xagzan who
+          passes that day asks him why.
+        effects: [{standing: {xagzan: -1}}]
 
   - id: xagzan-run-on-the-bank
     kind: town
