@@ -25,7 +25,7 @@ house:
     pace: 2
     going: {open: 2, rough: 3, hard: 4}
     encounter-chance: [60, 70, 80, 90]
-    camp-chance: 42
+    camp-chance: 50
     omen-chance: 25
     supplies: 8
     most-supplies: 12

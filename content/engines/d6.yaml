@@ -15,7 +15,7 @@ engines:
       harms: {graze: 1, light: 2, serious: 4, grave: 6}
       cares: {slight: 1, light: 2, serious: 5, full: 99}
       health: 8
-      lone-health: 10
+      lone-health: 13
       hardy-health: 1
       advance-health: 2
       loosening: [50]

@@ -17,7 +17,7 @@ phrases:
   - {id: hero-two-flaws, lines: ["Two of these, by lot, for an extra skill"]}
   - {id: hero-skill, lines: ["What else is {hero} good at? {left|pick|picks} left."]}
   - {id: nobody-has-it, lines: ["new to the band"]}
-  - {id: hero-joins, lines: ["{hero}, {heritage}. Gifts: {gifts}. Flawed: {flaws}."]}
+  - {id: hero-joins, lines: ["{hero}, {heritage}. Gifts: {gifts}. Weakness: {flaws}."]}
   - id: companion
     lines:
       - "{companion} comes too, to carry and scout for {hero}, on the understanding that there will be no fighting."
@@ -33,7 +33,7 @@ phrases:
   - {id: advance-gift, lines: ["New gift: {gift}"]}
   - {id: rating-change, lines: ["{old} to {new}"]}
   - {id: skill-raised, lines: ["{hero} is now {level} at {skill}."]}
-  - {id: flaw-fires, lines: ["{hero}'s flaw stirs: {flaw}."]}
+  - {id: flaw-fires, lines: ["That night, {hero}'s flaw comes out: {flaw}."]}
   - {id: flaw-overcome, lines: ["{hero} has overcome a flaw: {flaw}."]}
 
   - {id: healed, lines: ["{hero} mends ({label} {value})."]}

@@ -63,6 +63,7 @@ phrases:
       - "{site} hangs among the stars on a slab of its own. You make fast, check each other's helmets and go across."
   - {id: moved, lines: ["You find yourselves at {site}."]}
   - {id: site-sighted, lines: ["You sight {site}, {way}."]}
+  - {id: sites-sighted, lines: ["{count} new places go on your map. The nearest are {nearest}."]}
   - {id: site-revealed, lines: ["New on your map: {site}, {way}."]}
   - {id: surveyed, lines: ["You map the land for {hexes|hex|hexes} around."]}
 
@@ -84,14 +85,14 @@ phrases:
   - {id: tends, lines: ["{hero} sees to {patient}"]}
   - {id: repairs, lines: ["{hero} takes a spanner to {patient}"]}
   - {id: own-hurts, lines: ["the damage"]}
-  - {id: supplies-low, lines: ["There is food for {days|day|days}."]}
+  - {id: supplies-low, lines: ["You are down to {days|day's|days'} food."]}
   - {id: hungry, lines: ["There is nothing to eat, and nobody heals on an empty stomach."]}
   - {id: starving, lines: ["You are starving."]}
 
   - {id: enter-town, lines: ["Go into {site}"]}
   - {id: town, lines: ["What is your business in {site}?"]}
   - {id: leave-town, lines: ["That will do"]}
-  - {id: audience, lines: ["Seek an audience: {title}"]}
+  - {id: audience, lines: ["An audience: {title}"]}
   - {id: provision, lines: ["Buy {days|day's|days'} supplies"]}
   - id: provision-about
     lines:
@@ -102,6 +103,7 @@ phrases:
   - {id: rumours-about, lines: ["Talk may turn up an errand, or a place that is on no map."]}
   - {id: kin-gossip, lines: ["A cousin has been saving up the news."]}
   - {id: gossip, lines: ["Someone tells you: {talk}"]}
+  - {id: nothing-new, lines: ["It is nothing that you did not know."]}
   - {id: hire, lines: ["Hire another hero"]}
   - id: hire-about
     lines:

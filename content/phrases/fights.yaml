@@ -1,7 +1,8 @@
 # Fights.
 phrases:
   - {id: fight-begins, lines: ["A fight, at {range} range: {foes}."]}
-  - {id: foe-count, lines: ["{foe} x{count}"]}
+  - {id: foe-count, lines: ["{foe} ({count} of them)"]}
+  - {id: foe-described, lines: ["{foe}: {about}"]}
   - {id: fight-deadly, lines: ["This fight can kill. If you are all beaten down, one of you will not get up."]}
   - {id: ambush-sprung, lines: ["You have the drop on them."]}
   - {id: keeps-watch, lines: ["{hero} is keeping watch"]}
@@ -42,10 +43,11 @@ phrases:
     lines:
       - "{foe} is down."
       - "{foe} drops."
-      - "That is the end of {foe}."
+      - "{foe} is out of the fight."
   - {id: foe-maimed, lines: ["{foe} is maimed, and out of the fight."]}
   - {id: foe-fled, lines: ["{foe} makes off."]}
   - {id: foes-break, lines: ["That is enough for {foes}."]}
+  - {id: all-of-them, lines: ["the lot of them"]}
   - {id: foes-stunned, lines: ["That stops {foes} for a moment."]}
   - {id: foes-exposed, lines: ["You have the measure of {foes}."]}
   - {id: foes-shaken, lines: ["Their nerve is shaken."]}

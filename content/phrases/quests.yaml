@@ -1,6 +1,6 @@
 # Quests, the rival, the Cosmos and the end.
 phrases:
-  - {id: quest-begins-main, lines: ["A piece of the Governor: {title}"]}
+  - {id: quest-begins-main, lines: ["A new quest, for a piece of the Governor: {title}"]}
   - {id: quest-begins-side, lines: ["A new errand: {title}"]}
   - {id: quest-begins-ambition, lines: ["An ambition: {title}"]}
   - {id: quest-begins-finale, lines: ["The way is open: {title}"]}
@@ -15,16 +15,17 @@ phrases:
   - id: piece-won
     lines:
       - "You hold {piece}. With {held} you have a majority, and every further piece is strength to spare."
+  - {id: piece-deed, lines: ["You won {piece}."]}
 
   - id: rival-warning
     lines:
       - "The Receiver will take {piece} in {days|day|days}, unless you get to {site} and take a hand first."
-  - {id: rival-foiled, lines: ["You are too close to {piece} for comfort. The Receiver withdraws his notice."]}
+  - {id: rival-foiled, lines: ["With you on the trail of {piece}, the Receiver withdraws his notice."]}
   - {id: piece-stolen, lines: ["The Receiver has {piece}. It can be won back."]}
   - {id: rival-delayed, lines: ["The Receiver is set back {days|day|days}."]}
   - {id: rival-hastened, lines: ["The Receiver gains {days|day|days}."]}
 
-  - {id: site-marked, lines: ["Buttons are leaving their holes at {site}. It has {days|day|days} left."]}
+  - {id: site-marked, lines: ["Buttons are leaving their holes at {site}: the Cosmos will take it in {days|day|days}."]}
   - {id: site-falls, lines: ["The Cosmos has taken {site}."]}
   - {id: ground-falls-tonight, lines: ["Your bootlaces will not stay tied. This ground goes tomorrow night."]}
   - id: cosmos-overtakes

@@ -1,6 +1,8 @@
 # Choices, checks, second chances and what they cost.
 phrases:
   - {id: what-do-you-do, lines: ["What do you do?"]}
+  - {id: only-one-way, lines: ["Only one way is open. Closed: {closed}."]}
+  - {id: closed-because, lines: ["{label} ({reason})"]}
   - {id: back, lines: ["Back"]}
   - {id: a-stranger, lines: ["a stranger"]}
   - {id: the-terrain, lines: ["the {terrain}"]}
@@ -27,7 +29,7 @@ phrases:
   - {id: closed-tried, lines: ["already tried"]}
   - {id: closed-hopeless, lines: ["no chance"]}
   - {id: needs-coin, lines: ["needs {coin} coin"]}
-  - {id: needs-supplies, lines: ["needs {supplies} supplies"]}
+  - {id: needs-supplies, lines: ["needs {supplies|supply|supplies}"]}
   - {id: needs-spirit, lines: ["needs {points} {spirit}"]}
   - {id: needs-item, lines: ["needs {item}"]}
   - {id: gives-up, lines: ["costs {item}"]}
@@ -41,20 +43,24 @@ phrases:
   - {id: reroll, lines: ["Grit your teeth and try again"]}
   - {id: improvise, lines: ["Improvise, a step harder"]}
   - {id: improvise-menu, lines: ["Improvise some other way, and say how…"]}
-  - {id: improvise-which, lines: ["With which skill? The wrong tool makes it a step harder."]}
+  - id: improvise-which
+    lines:
+      - "With which skill? The wrong tool makes it a step harder, and each serves once in a week."
   - {id: improvise-how, lines: ["How does {hero} go about it? This is for the journal, and may be left empty."]}
   - {id: improvised, lines: ["{hero} improvises: {how}"]}
   - {id: spends, lines: ["{hero} spends {points} {spirit}"]}
+  - {id: spends-improvising, lines: ["{hero} spends {points} {spirit}, and improvises with {skill}"]}
 
   - {id: power-label, lines: ["{hero}: {power}"]}
   - {id: uses, lines: ["{hero} uses {power}"]}
   - {id: used, lines: ["{hero} uses {power}."]}
   - {id: power-fails, lines: ["Nothing comes of it."]}
   - {id: used-up, lines: ["one use"]}
-  - {id: recharges, lines: ["every {days|day|days}"]}
+  - {id: recharges, lines: ["recharges in {days|day|days}"]}
 
   - {id: coin, lines: ["{change} coin ({left})."]}
   - {id: supplies, lines: ["{change} supplies ({left})."]}
+  - {id: supplies-full, lines: ["You can carry no more food."]}
   - {id: days-lost, lines: ["This costs {days|day|days}."]}
   - {id: item-gained, lines: ["Gained: {item}. {about}"]}
   - {id: item-lost, lines: ["Lost: {item}."]}
@@ -65,6 +71,6 @@ phrases:
   - {id: doom-slowed, lines: ["The Cosmos is held back {days|day|days}."]}
   - {id: hastened, lines: ["Your next march will be {hexes|hex|hexes} longer."]}
   - {id: slowed, lines: ["Your next march will be {hexes|hex|hexes} shorter."]}
-  - {id: foresight, lines: ["You will see the next {count|meeting|meetings} on the road coming."]}
+  - {id: foresight, lines: ["You will see trouble coming on the road, for {count|meeting|meetings}."]}
   - {id: foresee, lines: ["You have seen what lies ahead, and there is time to choose. Which way?"]}
   - {id: foresee-neither, lines: ["Go round, and meet nothing"]}

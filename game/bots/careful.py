@@ -92,14 +92,19 @@ def _quest(sight: Sight, quest_id: str, days: int) -> float:
     if kind in ("finale", "tutorial"):
         return 40 if sight.days_left < days + _FINALE_MARGIN + _DAYS_FOR_A_QUEST else 12
     if kind != "main":
-        needed = max(-sight.spare_pieces, 0) * _DAYS_FOR_A_QUEST + _FINALE_MARGIN
         if sight.content.quests[quest_id].repeats:  # the game's own offer of a way into the Cosmos
             return 8 - days
-        return 21 - 4 * days if sight.days_left > needed + 6 else -2 * days
+        return _errand(sight, days)
     worth = 20.0 - days + 3 * sight.under_way(quest_id) - 2 * sight.stolen(quest_id)
     if quest_id == sight.threatened_quest and days <= sight.days_to_theft:
         worth += 1.5
     return worth
+
+
+def _errand(sight: Sight, days: float) -> float:
+    """Anything off the main road is worth a short detour, while there is time in hand."""
+    needed = max(-sight.spare_pieces, 0) * _DAYS_FOR_A_QUEST + _FINALE_MARGIN
+    return 21 - 4 * days if sight.days_left > needed + 6 else -2 * days
 
 
 def _plan(sight: Sight, option: Option) -> float:
@@ -114,6 +119,8 @@ def _plan(sight: Sight, option: Option) -> float:
             )
         case "travel":
             site = sight.content.sites[option.subject]
+            if site.kind == "delve" and sight.vigour > 0.8:
+                return _errand(sight, option.facts.days + 0.5)
             wanting = (sight.supplies < 3 and sight.coin > 3) or sight.vigour < 0.5
             return 25 - 4 * option.facts.days if wanting and site.kind == "town" else -1
         case "rest":

@@ -185,7 +185,9 @@ class D6Engine(Engine[D6Numbers]):
             test = self._exchange(hero, foe, blow.defence, situation, Weapon("puny"), blow.weapon)
             roll = yield from table.roll(test, hero, "the defence")
             upshot = self._land(roll, hero, foe, can_hit=blow.range == 0, can_be_hit=True)
-            table.show(text("{foe} goes for {hero}", hero=hero.name, foe=foe.name), roll, upshot)
+            table.show(
+                text("{hero} is set on by {foe}", hero=hero.name, foe=foe.name), roll, upshot
+            )
 
     def end_fight(self, heroes: Sequence[Hero]) -> None:
         for hero in heroes:
@@ -240,9 +242,17 @@ class D6Engine(Engine[D6Numbers]):
         result: Exchanged = roll.result
         hero.sheet.footing = _FOOTING.get(result.degree, 0)
         if result.outcome == "hit":
-            return self._wound(foe, result.dealt) if can_hit else "The shot goes wide."
+            return (
+                self._wound(foe, result.dealt)
+                if can_hit
+                else "Unscathed, but too far off to strike back."
+            )
         if result.outcome == "hurt":
-            return self._wound(hero, result.taken) if can_be_hit else "It cannot hit back."
+            return (
+                self._wound(hero, result.taken)
+                if can_be_hit
+                else "A bad miss, but no blow comes back."
+            )
         return ""
 
     def _wound(self, fighter: Fighter, damage: int) -> Words:

@@ -73,6 +73,8 @@ class Delve(Struct):
 class Deed(Struct):
     day: int
     text: str
+    great: bool = False
+    """Whether no telling of the story could leave it out."""
 
 
 class Ending(Struct):
@@ -89,8 +91,6 @@ class State(Struct):
     phase: Phase = "creation"
     scene: str | None = None
     """The scene that is being played."""
-    stirring: tuple[str, ...] = ()
-    """The tags of what has just happened, while flaws are being tested against them."""
     ending: Ending | None = None
 
     day: int = 1
@@ -151,6 +151,8 @@ class State(Struct):
     """How far each list of stock lines has been read, so that none repeats early."""
     bargain: int = 0
     """The percentage that haggling has put on today's prices."""
+    stirred: list[str] = []
+    """The flaws that today has set off, one of which will come out at camp."""
     last_flaw: int = 0
     met: list[str] = []
     deeds: list[Deed] = []

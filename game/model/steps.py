@@ -2,8 +2,6 @@
 
 from msgspec import Struct
 
-from game.model.ladders import Phase
-
 
 class _Step(Struct, tag=True, tag_field="step", gc=False):
     pass
@@ -54,6 +52,10 @@ class Camp(_Step):
     """A day that was lost has no scenes at its fire."""
 
 
+class Fireside(_Step):
+    pass
+
+
 class Advance(_Step):
     hero: int
 
@@ -68,11 +70,6 @@ class PlayScene(_Step):
     """The scene's `{hero}`, when it is already known."""
     personal: bool = False
     """Whether the scene is that hero's own, to decide and to roll."""
-
-
-class StirFlaws(_Step):
-    phase: Phase
-    tags: tuple[str, ...] = ()
 
 
 class FightRound(_Step):
@@ -102,10 +99,10 @@ Step = (
     | Encounter
     | Arrive
     | Camp
+    | Fireside
     | Advance
     | Night
     | PlayScene
-    | StirFlaws
     | FightRound
     | Town
     | Market

@@ -3,8 +3,8 @@
 from game.model.band import Hero
 from game.model.ladders import Care, Degree, Difficulty
 from game.model.prompts import Flow
-from game.model.steps import Advance, Camp, PlayScene, StirFlaws
-from game.procedures import deck, vehicle_repair, wounds
+from game.model.steps import Advance, Camp, Fireside, PlayScene
+from game.procedures import deck, flaws, vehicle_repair, wounds
 from game.procedures.checks import chore
 from game.procedures.game import Game
 from game.procedures.tasks import volunteer
@@ -29,17 +29,17 @@ def camp(game: Game, step: Camp) -> Flow[None]:
             game.engine.camp_in(hero, homeland)
         if hero.implants:
             yield from game.engine.settle_implants(game, hero)
-    if step.quiet:
+    if not step.quiet:
+        advances = [Advance(hero.id) for hero in state.heroes for _ in range(hero.advances)]
+        game.then(*advances, Fireside())
+
+
+def fireside(game: Game, _: Fireside) -> None:
+    """A flaw comes out or, on some nights in the open, something else does."""
+    if flaws.fire(game) or game.town or game.state.settings.tutorial:
         return
-    game.then(StirFlaws("camp"))
-    restful = not (game.town or state.settings.tutorial)
-    if (
-        restful
-        and game.stream.chance(game.rules.camp_chance)
-        and (scene := deck.draw(game, "camp"))
-    ):
+    if game.stream.chance(game.rules.camp_chance) and (scene := deck.draw(game, "camp")):
         game.then(PlayScene(scene.id))
-    game.then(*[Advance(hero.id) for hero in state.heroes for _ in range(hero.advances)])
 
 
 def rest(game: Game) -> Flow[None]:
@@ -82,6 +82,7 @@ def _tend(game: Game, heroes: list[Hero], care: Care, aloud: bool = False) -> Fl
     flesh = [hero for hero in heroes if hero not in metal]
     if aloud:
         wounds.heal(game, flesh, care)
+        wounds.heal(game, metal, "light")  # given all day, anyone can do something with a spanner
     else:
         for hero in flesh:
             engine.heal(hero, care)
@@ -99,4 +100,4 @@ def _tend(game: Game, heroes: list[Hero], care: Care, aloud: bool = False) -> Fl
             doing = game.say(phrase, hero=carer.name, patient=whom)
             difficulty: Difficulty = "routine" if patient in metal else "average"
             if (yield from chore(game, carer, skill, difficulty, doing)) >= Degree.SUCCESS:
-                wounds.heal(game, [patient], "serious" if aloud else "light")
+                wounds.heal(game, [patient], "serious" if aloud and patient in flesh else "light")

@@ -5,21 +5,32 @@ from game.packs.schema.land import Site
 from game.procedures.game import Game
 
 FOG, SEEN, SEARCHED = range(3)
+_SIGHTS_NAMED = 2
 
 
 def survey(game: Game, centre: int, radius: int) -> None:
     """Lift the fog, and report any site that comes into view."""
     seen, site_at = game.state.seen, game.site_at
+    sighted = []
     for hex in game.atlas.around(centre, radius):
         if not seen[hex]:
             seen[hex] = SEEN
-            if hex in site_at and not game.fallen(hex):
-                reveal(game, site_at[hex].id, "site-sighted")
+            new = hex in site_at and not game.fallen(hex) and mark(game, site_at[hex].id)
+            if new and hex != game.state.hex:
+                sighted.append(site_at[hex])
+    if len(sighted) > _SIGHTS_NAMED:
+        names = [site.name for site in sighted[:_SIGHTS_NAMED]]
+        game.tell("sites-sighted", "gain", count=len(sighted), nearest=names)
+    else:
+        for site in sighted:
+            game.tell("site-sighted", "gain", site=site.name, way=way_to(game, site.id))
 
 
-def reveal(game: Game, site_id: str, phrase: str = "site-revealed") -> None:
+def reveal(game: Game, site_id: str) -> None:
     if mark(game, site_id) and game.state.sites[site_id] != game.state.hex:
-        game.tell(phrase, "gain", site=game.world.sites[site_id].name, way=way_to(game, site_id))
+        game.tell(
+            "site-revealed", "gain", site=game.world.sites[site_id].name, way=way_to(game, site_id)
+        )
 
 
 def mark(game: Game, site_id: str) -> bool:

@@ -12,13 +12,14 @@ from game.procedures import advances, powers
 from game.procedures.game import Game
 from game.procedures.tasks import task_for
 
+_DAYS_BETWEEN_IMPROVISATIONS = 7
+
 
 def chore(game: Game, hero: Hero, skill: str, difficulty: Difficulty, doing: Words) -> Flow[Degree]:
     """A routine roll, on which nothing is spent and from which nothing is earned."""
     test = game.engine.check(hero, task_for(game, hero, skill, difficulty))
-    if test.odds.certain:
-        game.tell("certain", attempt=doing)
-        return Degree.SUCCESS
+    if test.odds.certain or not test.odds.possible:
+        return Degree.SUCCESS if test.odds.certain else Degree.FAILURE
     roll = yield from game.roll(test, hero, game.content.skills[skill].name)
     game.show(doing, roll)
     degree: Degree = roll.result.degree
@@ -106,17 +107,23 @@ def _retry(game: Game, hero: Hero, task: Task, test: Test, option_id: str, label
 def _improvisations(game: Game, hero: Hero, failed: Task) -> list[tuple[Task, Test]]:
     """A retry with each other skill that the hero has learnt, likeliest first.
 
-    The wrong tool makes the job a step harder; otherwise nobody would ever simply reroll.
+    The wrong tool makes the job a step harder, and the same trick will not serve again for some
+    days; otherwise a hero's best skill would be the answer to everything.
     """
     tries, difficulty = [], harder(failed.difficulty, 1)
     for skill_id, level in hero.skills.items():
-        if skill_id != failed.skill.id and level != "feeble":
+        fresh = game.state.spent.get(_improvised(hero, skill_id), 0) <= game.state.day
+        if skill_id != failed.skill.id and level != "feeble" and fresh:
             own = task_for(game, hero, skill_id)
             task = Task(own.skill, level, difficulty, own.edges, own.homeland)
             test = game.engine.check(hero, task)
             if test.odds.possible:
                 tries.append((task, test))
     return sorted(tries, key=lambda it: -it[1].odds.rough)
+
+
+def _improvised(hero: Hero, skill_id: str) -> str:
+    return f"improvised/{hero.id}/{skill_id}"
 
 
 def _improvise(game: Game, hero: Hero, task: Task, test: Test) -> Option:
@@ -140,7 +147,12 @@ def _spend(game: Game, hero: Hero, picked: Option) -> Flow[Roll]:
     hero.grit -= boost.cost
     roll = yield from game.roll(boost.test, hero, boost.label)
     spirit = game.engine.numbers.spirit.name
-    game.show(game.say("spends", hero=hero.name, points=boost.cost, spirit=spirit), roll)
+    phrase = "spends"
+    if picked.id.startswith("improvise"):
+        again = game.state.day + _DAYS_BETWEEN_IMPROVISATIONS
+        phrase, game.state.spent[_improvised(hero, picked.subject)] = "spends-improvising", again
+    doing = game.say(phrase, hero=hero.name, points=boost.cost, spirit=spirit, skill=boost.label)
+    game.show(doing, roll)
     return roll
 
 

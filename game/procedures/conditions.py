@@ -56,7 +56,7 @@ def spare_pieces(game: Game) -> int:
 def _tags(game: Game) -> tuple[str, ...]:
     state = game.state
     scene = game.content.scenes.get(state.scene or "")
-    tags = (scene.tags if scene else ()) + state.stirring
+    tags = scene.tags if scene else ()
     for foe in state.fight.foes if state.fight else ():
         tags += game.content.foes[foe.kind].tags
     return tags

@@ -97,7 +97,7 @@ def _deadlines(game: Game) -> Flow[None]:
         progress, deadline = state.quests[quest.id], quest.deadline
         if deadline is None or progress.late or progress.status != "open" or state.ending:
             continue
-        if state.day >= progress.began + deadline.days:
+        if state.day >= max(progress.began, progress.touched) + deadline.days:
             progress.late = True
             game.tell("quest-late", "warning", title=quest.title)
             yield from outcomes.play(
@@ -109,14 +109,18 @@ def _news_of_the_cosmos(game: Game, before: int) -> None:
     state = game.state
     wanted = {stage.site for _, stage in quests.leads(game)}
     horizon = state.doom + game.rules.warning_days
-    for site_id in (*[town.id for town in game.world.towns], *sorted(wanted)):
+    mourned = False
+    towns = sorted((town.id for town in game.world.towns), key=lambda id: id not in state.visited)
+    for site_id in (*towns, *sorted(wanted)):
         falls = game.falls[state.sites[site_id]]
         if not before < falls <= horizon:
             continue
         site = game.world.sites[site_id]
         if falls <= state.doom and game.first_time(f"fallen/{site_id}"):
             game.tell("site-falls", "warning", site=site.name)
-            if scene := deck.draw(game, "fall", (site_id,)):
+            # Towns often go several in a night, and one elegy is all that a reader can feel.
+            if not mourned and (scene := deck.draw(game, "fall", (site_id,))):
+                mourned = True
                 game.then(PlayScene(scene.id))
         days = game.falls_in(state.sites[site_id])
         if (

@@ -29,7 +29,10 @@ class Destinations:
         options: dict[str, Option] = {}
         for quest, stage in sorted(quests.active(game), key=self._urgency):
             away = state.sites[stage.site] != state.hex
-            if away and stage.site not in options and len(options) < _LEADS_SHOWN:
+            lost = quest.kind in ("side", "ambition") and not self.going.can_enter(
+                state.sites[stage.site]
+            )
+            if away and not lost and stage.site not in options and len(options) < _LEADS_SHOWN:
                 options[stage.site] = self._to_site(game.world.sites[stage.site], (quest, stage))
         if not game.town:
             for town in charts.nearest(game, game.world.towns)[:1]:

@@ -1,6 +1,8 @@
 """The end of a campaign, and its epilogues."""
 
 from game.model.state import Ending
+from game.packs.schema.clauses import EndedIn, Flagged
+from game.packs.schema.story import Epilogue
 from game.procedures.conditions import holds
 from game.procedures.game import Game
 
@@ -33,9 +35,9 @@ def _epilogues(game: Game) -> None:
     state = game.state
     epilogues = game.content.epilogues.values()
     game.head(game.say("afterwards"))
-    for epilogue in epilogues:
-        if not epilogue.hero and holds(game, epilogue.when):
-            game.narrate(epilogue.text)
+    told = [it for it in epilogues if not it.hero and holds(game, it.when)]
+    for epilogue in sorted(told, key=lambda it: _place_in_story(game, it)):
+        game.narrate(epilogue.text)
     personal = [epilogue for epilogue in epilogues if epilogue.hero]
     for hero in state.heroes:
         if fitting := [epilogue for epilogue in personal if holds(game, epilogue.when, hero)]:
@@ -46,6 +48,16 @@ def _epilogues(game: Game) -> None:
         game.tell("remember-the-dead", hero=gone.name, day=gone.day)
     if state.deeds:
         game.head(game.say("deeds"))
-        every = -(-len(state.deeds) // _DEEDS_RECALLED)
-        for deed in state.deeds[::-every][::-1]:
-            game.tell("deed", day=deed.day, deed=deed.text)
+        lesser = [deed for deed in state.deeds if not deed.great]
+        recalled = lesser[:: -max(-(-len(lesser) // _DEEDS_RECALLED), 1)]
+        for deed in state.deeds:
+            if deed.great or deed in recalled:
+                game.tell("deed", day=deed.day, deed=deed.text)
+
+
+def _place_in_story(game: Game, epilogue: Epilogue) -> int:
+    """What follows from the ending comes first, then the rest as the band came to deserve it."""
+    if any(isinstance(clause, EndedIn) for clause in epilogue.when):
+        return -1
+    flags = game.state.flags
+    return max((flags[it.flag] for it in epilogue.when if isinstance(it, Flagged)), default=0)

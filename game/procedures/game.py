@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Sequence
+from math import gcd
 from typing import Any
 
 from game.dice.stream import Stream
@@ -90,7 +91,9 @@ class Game(Table):
     def in_turn(self, key: str, lines: Sequence[str]) -> str:
         """The next of some lines, so that all are read before any is read twice."""
         turn = self.state.turns[key] = self.state.turns.get(key, 0) + 1
-        return lines[(self.state.settings.seed + turn) % len(lines)]
+        seed, count = self.state.settings.seed, len(lines)
+        stride = next(step for step in range(seed % 7 + 1, count + 9) if gcd(step, count) == 1)
+        return lines[(seed + turn * stride) % count]
 
     def way_back(self) -> Option:
         return Option("back", self.say("back"), "back", minor=True)

@@ -30,6 +30,8 @@ def most_supplies(game: Game) -> int:
 
 def change_supplies(game: Game, amount: int) -> None:
     state = game.state
+    if amount > 0 and state.supplies >= most_supplies(game):
+        game.tell("supplies-full")
     amount = min(max(amount, -state.supplies), max(most_supplies(game) - state.supplies, 0))
     if amount:
         state.supplies += amount
@@ -137,7 +139,8 @@ def loot(game: Game, rarity: Rarity) -> None:
 
 def _worth(game: Game, hero: Hero, weapon: Weapon) -> int:
     level = level_of(hero, game.content.skills[skill_of(game, weapon)])
-    return _FORCE[weapon.force] + 3 * LEVELS.index(level) if level else -1
+    weakling = weapon.reach == "close" and "might" in game.content.heritages[hero.heritage].weak
+    return _FORCE[weapon.force] // (1 + 2 * weakling) + 3 * LEVELS.index(level) if level else -1
 
 
 def _cover(item: Item) -> int:

@@ -1,7 +1,7 @@
 """Quests: hearing of them, moving them on, and finishing them."""
 
 from game.model.band import Hero
-from game.model.state import QuestState
+from game.model.state import Deed, QuestState
 from game.model.steps import PlayScene
 from game.packs.schema.story import Quest, Stage
 from game.procedures import advances, charts
@@ -9,6 +9,8 @@ from game.procedures.conditions import holds, spare_pieces
 from game.procedures.game import Game
 from game.procedures.tables import roll_table
 
+_MOST_AMBITIONS = 2
+_MOST_RUMOURED = 3
 _URGENCY = {"finale": 0, "tutorial": 0, "main": 1, "ambition": 2, "side": 2}
 
 
@@ -69,9 +71,22 @@ def start(game: Game, quest_id: str, stage: Stage | None = None) -> None:
 
 
 def start_those_due(game: Game) -> None:
+    """An ambition waits its turn: for a day with no other news, and for room in the log."""
+    state = game.state
     for quest in game.world.self_starting:
         if can_start(game, quest) and holds(game, quest.starts or ()):
+            if quest.kind == "ambition" and (
+                _open(game, "ambition") >= _MOST_AMBITIONS
+                or any(progress.began == state.day for progress in state.quests.values())
+            ):
+                continue
             start(game, quest.id)
+
+
+def _open(game: Game, kind: str) -> int:
+    """How many quests of a kind are under way, and on land."""
+    sites = game.state.sites
+    return sum(it.kind == kind and not game.fallen(sites[stage.site]) for it, stage in leads(game))
 
 
 def move_on(game: Game, scene_id: str) -> None:
@@ -96,6 +111,7 @@ def complete(game: Game, quest_id: str, hero: Hero) -> None:
         advances.grant(game, [owner(game, quest) or hero])
         return
     state.pieces.append(quest_id)
+    state.deeds.append(Deed(state.day, str(game.say("piece-deed", piece=quest.piece)), great=True))
     short = -spare_pieces(game)
     phrase = "piece-won-short" if short > 0 else "piece-won"
     game.tell(phrase, "quest", piece=quest.piece, held=len(state.pieces), short=short)
@@ -142,12 +158,14 @@ def rumour(game: Game) -> None:
     errands = [q for q in errands if not game.fallen(state.sites[q.stages[0].site])]
     lesser = [s for s in world.sites.values() if s.wanders and s.id not in state.known]
     lesser = charts.nearest(game, lesser)
-    if errands and (not lesser or game.stream.chance(60)):
+    if errands and _open(game, "side") < _MOST_RUMOURED and (not lesser or game.stream.chance(60)):
         start(game, game.stream.pick(errands).id)
     elif lesser:
         charts.reveal(game, lesser[0].id)
     elif pieces := _unheard_pieces(game):
         start(game, pieces[0].id)
+    else:
+        game.tell("nothing-new")
 
 
 def gossip(game: Game) -> None:

@@ -44,7 +44,11 @@ def _choose_target(game: Game) -> None:
     ]
     if not neglected:
         return
-    quest = min(game.stream.sample(neglected, 9), key=lambda it: state.quests[it.id].touched)
+    # A notice that the band could answer is a decision; one that it could not is only bad news.
+    reach, away = game.rules.rival_warning * game.rules.pace, game.atlas.distances(state.hex)
+    near = [it for it in neglected if away[state.sites[_next_site(game, it.id)]] < reach]
+    shuffled = game.stream.sample(near or neglected, len(neglected))
+    quest = min(shuffled, key=lambda it: state.quests[it.id].touched)
     rival.target, rival.warned = quest.id, state.day
     rival.strikes = state.day + game.rules.rival_warning
     quests.start(game, quest.id)

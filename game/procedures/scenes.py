@@ -5,9 +5,9 @@ from msgspec import structs
 from game.model.band import Hero
 from game.model.ladders import Degree
 from game.model.prompts import Flow, Option, Prompt
-from game.model.steps import PlayScene, StirFlaws
+from game.model.steps import PlayScene
 from game.packs.schema.story import Choice, Outcome, Scene
-from game.procedures import costs, outcomes, seats, wounds
+from game.procedures import costs, flaws, outcomes, seats, wounds
 from game.procedures.checks import attempt
 from game.procedures.choices import Offered, options_for
 from game.procedures.conditions import holds, names_a_hero
@@ -23,8 +23,8 @@ def play(game: Game, step: PlayScene) -> Flow[None]:
     state.scene = scene.id
     state.played[scene.id] = state.played.get(scene.id, 0) + 1
     state.met += [person for person in scene.cast if person not in state.met]
-    if scene.tags and scene.kind in ("encounter", "town", "site", "delve", "quest", "audience"):
-        game.then(StirFlaws(state.phase, scene.tags))
+    if scene.tags and scene.kind != "flaw":
+        flaws.stir(game)
     if returning:
         game.narrate(scene.again, actors.hero)
         diverted = False
@@ -53,8 +53,14 @@ def _decide(game: Game, scene: Scene, actors: Actors) -> Flow[None]:
     seat = actors.hero.seat if actors.personal else None
     while True:
         options = options_for(game, scene, actors, chosen)
-        if all(option.closed for option in options):
+        closed = [option for option in options if option.closed]
+        if len(closed) == len(options):
             return
+        if len(options) - len(closed) == 1 and closed:  # so it will be taken without asking
+            reasons = [
+                game.say("closed-because", label=it.label, reason=it.closed) for it in closed
+            ]
+            game.tell("only-one-way", closed=reasons)
         if len(game.state.heroes) > 1 and any(map(_anyone_may_roll, options)):
             options.append(Option("who", game.say("who-rolls"), "who", minor=True))
         picked: Option = yield Prompt("scene", game.say("what-do-you-do"), options, seat)

@@ -88,10 +88,10 @@ def _services(game: Game, town: Site) -> list[Option]:
     if _has_rumours(game, town):
         offer("rumours", game.say("rumours"), 1)
     willing = state.standing.get(town.people or "", 0) > _SHUNNED_AT
-    if willing and len(state.heroes) < MOST_HEROES and f"hired/{town.id}" not in state.spent:
-        offer(
-            "hire", game.say("hire"), market.priced(rules.recruit_fee * len(state.heroes), markup)
-        )
+    room = len(state.heroes) < MOST_HEROES and f"hired/{town.id}" not in state.spent
+    fee = market.priced(rules.recruit_fee * len(state.heroes), markup)
+    if willing and room and fee <= state.coin * 2:  # shown once it is something to save up for
+        offer("hire", game.say("hire"), fee)
     return options
 
 

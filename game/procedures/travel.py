@@ -1,12 +1,15 @@
 """The March, the Encounter, and arriving somewhere."""
 
+from bisect import bisect
+from itertools import accumulate
+
 from game.model.events import Moved
 from game.model.ladders import Degree, Standing
 from game.model.prompts import Facts, Flow, Option, Prompt, known
 from game.model.state import Journey
-from game.model.steps import Arrive, Encounter, March, PlayScene, Step, StirFlaws, Town
+from game.model.steps import Arrive, Encounter, March, PlayScene, Step, Town
 from game.packs.schema.story import Scene
-from game.procedures import charts, deck, forays, quests, wounds
+from game.procedures import charts, deck, flaws, forays, quests, wounds
 from game.procedures.checks import chore
 from game.procedures.game import Game
 from game.procedures.routes import Going
@@ -29,7 +32,8 @@ def march(game: Game, _: March) -> Flow[None]:
     prices = going.prices(journey.path)
     guided = 0
     if sum(prices) > effort - going.step:  # a short hop needs no guide
-        guided = yield from _guide(game, going, journey)
+        reach = bisect(list(accumulate(prices)), effort)
+        guided = yield from _guide(game, going, journey.path[max(reach - 1, 0)])
     if guided > 0 or sum(prices) > effort:  # bad guiding never loses a goal that is in reach
         effort += guided * going.step
     crossed = _advance(game, going, journey, prices, effort)
@@ -41,15 +45,18 @@ def march(game: Game, _: March) -> Flow[None]:
         return
     game.events.append(Moved(crossed))
     if not (arrived and game.site):
-        sight = game.in_turn(terrain.id, terrain.sights) if terrain.sights else ""
+        on_foot = not going.vehicle or game.fallen(state.hex)  # the sights are written for walkers
+        sight = game.in_turn(terrain.id, terrain.sights) if terrain.sights and on_foot else ""
         phrase = "marched" if arrived else "marched-on"
-        game.tell(phrase, "travel", sight=game.fill(sight), hexes=len(journey.path))
+        if sight or not arrived:
+            game.tell(phrase, "travel", sight=game.fill(sight), hexes=len(journey.path))
     for hex in crossed:
         charts.survey(game, hex, 2 if going.flying or state.companion else 1)
     if not going.vehicle:
         yield from _hard_ground(game)
     if not state.supplies and not game.fallen(state.hex) and not game.town:
         yield from forays.glean(game)
+    flaws.stir(game)
     _after_the_march(game, arrived, lost=guided < 0)
 
 
@@ -97,9 +104,9 @@ def arrive(game: Game, step: Arrive) -> None:
     game.then(*steps)
 
 
-def _guide(game: Game, going: Going, journey: Journey) -> Flow[int]:
+def _guide(game: Game, going: Going, toward: int) -> Flow[int]:
     """The hexes that the guide gains or loses."""
-    ahead = game.terrain_at(journey.path[min(1, len(journey.path) - 1)])
+    ahead = game.terrain_at(toward)
     guide = volunteer(game, game.roles.pilot, "routine") if going.vehicle else None
     skill = game.roles.pilot if guide else ahead.skill
     guide = guide or volunteer(game, skill, "routine") or game.state.heroes[0]
@@ -153,7 +160,7 @@ def _after_the_march(game: Game, arrived: bool, lost: bool) -> None:
         steps: list[Step] = [] if game.town else [Encounter(chance * 3 // 4)]
         game.then(*steps, Arrive(arrived))
     else:
-        game.then(Encounter(chance), StirFlaws("march"))
+        game.then(Encounter(chance))
 
 
 def _foresee(game: Game, first: Scene) -> Flow[Scene | None]:

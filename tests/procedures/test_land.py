@@ -36,15 +36,22 @@ def planning(world, choice="begin", **settings):
     return stage
 
 
-def wait_a_day(stage):
-    """Any day's business will do, so long as the band ends it where it began."""
-    here, day = stage.state.hex, stage.state.day
-    while stage.prompt and stage.state.day == day:
-        stage.state.supplies = 5
-        ways = [f"head-{way}" for way in ("e", "w", "ne", "sw", "se", "nw")]
-        moves = [id for id in ways if (option := stage.prompt.find(id)) and not option.closed]
-        stage.answer(next(iter(moves), None) or stage.offered[0])
-    stage.state.hex = here
+def dawdle(stage):
+    """Drift eastward with a full larder, and do no business with anyone."""
+    stage.state.supplies = 5
+    wanted = [
+        "head-e",
+        "head-w",
+        "head-ne",
+        "head-sw",
+        "head-se",
+        "head-nw",
+        "rest",
+        "flee",
+        "leave",
+    ]
+    possible = [id for id in wanted if (option := stage.prompt.find(id)) and not option.closed]
+    stage.answer((possible or stage.offered)[0])
 
 
 def test_neighbours_are_mutual_and_wrap(atlas):
@@ -132,8 +139,9 @@ def test_the_cosmos_needs_a_ship_and_air_and_then_the_map_wraps(world, atlas):
 def test_holding_back_the_cosmos_stops_the_clock_and_never_gives_land_back(world):
     stage = planning(world, "stall")
     dooms = []
-    for _ in range(3):
-        wait_a_day(stage)
+    for day in (2, 3, 4):
+        while stage.state.day < day:
+            dawdle(stage)
         dooms.append(stage.state.doom)
     assert dooms == [0, 0, 1]
 
@@ -141,18 +149,10 @@ def test_holding_back_the_cosmos_stops_the_clock_and_never_gives_land_back(world
 def test_a_band_that_dawdles_is_driven_inward_robbed_by_the_rival_and_loses_on_the_last_day(world):
     stage = planning(world, length="short")
     state = stage.state
-    while stage.prompt:
-        assert not stage.game.fallen(state.hex)
-        state.supplies = 5
-        stage.answer(
-            "head-e"
-            if stage.prompt.topic == "plan" and not stage.prompt.find("head-e").closed
-            else "rest"
-            if "rest" in stage.offered
-            else "head-w"
-            if stage.prompt.topic == "plan"
-            else stage.offered[0]
-        )
+    for _ in range(500):
+        if stage.prompt:
+            assert not stage.game.fallen(state.hex)
+            dawdle(stage)
     assert state.ending.id == world.rules.roles.doom_ending
     assert state.day == world.rules.lengths["short"].days
     assert any(state.quests[id].status == "stolen" for id in state.drawn)

@@ -145,7 +145,7 @@ class Flaw(Record, frozen=True):
     text: Prose
     """What it does to a hero, and what sets it off."""
     triggers: Annotated[tuple[When, ...], Meta(min_length=1)]
-    """It may fire when any of these holds: after a scene (`tag`), a march (`at`), or at camp."""
+    """What stirs it: a scene (`tag`), a march (`at`) or camp. It then comes out that night."""
     scenes: Annotated[tuple[SceneId, ...], Meta(min_length=1)]
     """Its temptations, in order. Each has a choice that gives in and one that resists."""
     reckoning: SceneId

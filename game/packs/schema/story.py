@@ -113,7 +113,8 @@ class Battle(Part, frozen=True):
     fled: Outcome | None = None
     """After flight. Without it, the band only drops some supplies."""
     parley: Outcome | None = None
-    """After talking foes who talk out of it. Without it, `won` follows, with no spoils."""
+    """After talking the foes out of it. Without it they simply go, and where `won` carries the
+    story on there is no parley."""
 
 
 class Choice(Outcome, frozen=True, kw_only=True):
@@ -185,7 +186,7 @@ class Deadline(Outcome, frozen=True, kw_only=True):
     """The cost of delay: what happens, once, if the quest is still open."""
 
     days: Annotated[int, Meta(ge=1)]
-    """Days from when the band hears of the quest."""
+    """Days from when the band heard of the quest, or last took a hand in it."""
 
 
 class Quest(Record, frozen=True):

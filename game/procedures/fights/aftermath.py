@@ -7,6 +7,7 @@ from game.packs.schema.story import Outcome, outcomes_in
 from game.procedures import advances, deck, delves, gear, outcomes, vehicles, wounds
 from game.procedures.effects import Actors
 from game.procedures.game import Game
+from game.procedures.stakes import can_progress
 
 _DROP_CHANCE = 35
 _DROPPED_IN_FLIGHT = 2
@@ -27,10 +28,8 @@ def finish(game: Game, fight: Fight) -> Flow[None]:
     wounds.get_up(game)
     if fight.end in ("lost", "fled"):
         _retreat(game, fight)
-    else:
-        written = written or (battle.won if battle else None)
-        if fight.end == "won":
-            _spoils(game, fight)
+    elif fight.end == "won":
+        _spoils(game, fight)
     if state.ending:
         return
     hero = game.hero(fight.hero) or state.heroes[0]
@@ -40,6 +39,15 @@ def finish(game: Game, fight: Fight) -> Flow[None]:
     elif holder and holder.goto and not diverted and fight.end in ("won", "parley"):
         game.then(PlayScene(holder.goto, hero.id))
     state.scene = None
+
+
+def can_end_in_talk(game: Game, fight: Fight) -> bool:
+    """Not if the story goes on only from a victory, and nobody has written what talk achieves."""
+    holder = _holder(game, fight)
+    battle = holder.fight if holder else None
+    if battle is None or battle.parley or battle.won is None:
+        return True
+    return not (battle.won.goto or can_progress(game, battle.won))
 
 
 def _holder(game: Game, fight: Fight) -> Outcome | None:

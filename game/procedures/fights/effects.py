@@ -24,12 +24,12 @@ def apply(game: Game, effect: e.Effect, hero: Hero, foe: Foe | None) -> Flow[Non
                 if reeling.intent == "trick":
                     foes.trick_spent(game, fight, reeling)
                 reeling.intent = "reel"
-            game.tell("foes-stunned", "fight", foes=[it.name for it in stunned])
+            game.tell("foes-stunned", "fight", foes=_named(game, stunned))
         case e.Expose():
             exposed = one if effect.who == "foe" else everyone
             for open_to_attack in exposed:
                 open_to_attack.exposed = True
-            game.tell("foes-exposed", "fight", foes=[it.name for it in exposed])
+            game.tell("foes-exposed", "fight", foes=_named(game, exposed))
         case e.Rout():
             fight.morale += effect.shocks
             game.tell("foes-shaken" if effect.shocks > 0 else "foes-rallied", "fight")
@@ -60,3 +60,7 @@ def apply(game: Game, effect: e.Effect, hero: Hero, foe: Foe | None) -> Flow[Non
         case e.Leave():
             fight.end = "fled"
             fight.tried.append("clean-escape")
+
+
+def _named(game: Game, some: list[Foe]) -> object:
+    return game.say("all-of-them") if len(some) > 2 else [foe.name for foe in some]

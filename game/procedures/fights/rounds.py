@@ -85,10 +85,14 @@ def _exits(game: Game, fight: Fight) -> list[Option]:
     running = harder("routine", close + any(kind.quick for kind in kinds) + bool(fight.down))
     options = [_exit(game, "flee", game.roles.runner, running, fight.deadly)]
     if kinds[0].parley:
-        if "parley" not in fight.tried:
+        if "parley" not in fight.tried and aftermath.can_end_in_talk(game, fight):
             # They listen more readily once they have been bloodied.
             talking = harder(kinds[0].parley, -1 if fight.morale > 0 else 0)
-            options.append(_exit(game, "parley", game.roles.talker, talking, fight.deadly))
+            options.append(
+                parley := _exit(game, "parley", game.roles.talker, talking, fight.deadly)
+            )
+            if not game.engine.check(*parley.value()).odds.possible:
+                parley.closed = game.say("closed-hopeless")
         if fight.round > 1:
             facts = Facts(about=game.say("yield-about"))
             options.append(Option("yield", game.say("yield"), "yield", look=known(facts)))

@@ -35,7 +35,7 @@ def begin(game: Game, holder: Outcome, hero: Hero) -> Flow[None]:
     game.tell("fight-begins", "fight", foes=_roll_call(game, kinds), range=battle.range)
     for kind in kinds:
         if game.first_time(f"foe/{kind.id}"):
-            game.report(game.fill(kind.text), "fight")
+            game.tell("foe-described", "fight", foe=kind.name, about=game.fill(kind.text))
     if battle.deadly:
         game.tell("fight-deadly", "warning")
     fight.surprise = yield from _surprise(game, battle)
