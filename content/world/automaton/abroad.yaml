@@ -7,44 +7,44 @@ scenes:
     cast: [postie]
     tags: [secret, insult]
     text: >
-      A postwoman is climbing out of the ditch, where she has evidently been thrown. She is dented all over,
-      in the manner of nine different countries. Her bag holds one envelope, gone brown, and posted on the day
-      of the vote.
-
-      "This Side Up, Dead Letters. I am not permitted to go off duty with an item outstanding." She
-      straightens her cap and braces herself. "Excuse me. Are you the Blank?"
-    effects: [{flag: postie-met}]
+      An Automaton postwoman, dented all over, is picking herself up from where the last traveller threw her. "This
+      Side Up, Dead Letters. Three centuries ago nine delegates voted on the fate of the world. One left the paper
+      blank, the vote was tied, and nothing has been decided since. It is now the worst thing that you can call
+      anyone." She holds up one brown envelope. "I cannot go off duty until this is delivered. Excuse me. Are you
+      the Blank?"
     choices:
       - id: wording
         label: Teach her a way to ask without being hit
         check: {skill: customs}
         success:
           text: >
-            {hero} suggests "Might you take this in for a friend?" She tries it on a carter, who goes white,
-            says no, and gives her an apple. She tells you all the news of her round.
+            {hero} suggests "Might you take this in for a friend?" She tries it on a carter, who goes white, says
+            no, and does not hit her. In her delight she tells you all the news of her round.
           effects: [{flag: postie-helped}, {rumour: 2}]
         failure:
           text: >
-            {hero} demonstrates on a carter. It is the carter's worst word in any wording, and he has a whip.
+            {hero} demonstrates on a passing carter. He knows what he is being called, however it is put, and he has
+            a whip. She is touched that you tried.
           effects: [{harm: light}, {flag: postie-helped}]
       - id: dents
         label: Stop and knock out her dents
         text: >
-          She knows who gave her each one. "They all look behind them first," she remarks. "Every people. I
-          have often wondered why." She gives you something that has lost its label.
-        effects: [{flag: postie-helped}, {haste: -2}, {loot: common}]
+          It takes hours, and she knows who gave her each one. "They all look behind them first," she remarks.
+          "Every people. I have often wondered why." She lets you have a parcel that has lost its label.
+        effects: [{flag: postie-helped}, {haste: -1}, {loot: common}]
       - id: steam
-        label: Pick her bag, and steam the letter open
+        label: Rob her bag, and read the letter
         check: {skill: stealing, difficulty: difficult}
         effects: [{flag: postie-robbed}]
         success:
           text: >
-            You have read "It was all of" when she takes it back. That leaves you with the postal orders,
-            which were underneath, and the way she looks at you.
+            You have read "It was all of" when she snatches the letter back and runs, with both arms round it. She
+            leaves you holding the postal orders.
           effects: [{coin: 9}]
         failure:
           text: >
-            The bag has a spring like a bear trap. She franks {hero} on the forehead, indelibly, TAMPERED.
+            The bag shuts on {hero} like a bear trap. Before she opens it again she franks the culprit, indelibly,
+            TAMPERED.
           effects: [{harm: graze}, {condition: marked}]
 
   - id: automaton-marge-customs
@@ -54,10 +54,10 @@ scenes:
     cast: [marge]
     tags: [authority]
     text: >
-      A striped pole has been set up in open country. Marge Dubrowski is on one side of it and a customs
-      Automaton on the other, and grass has grown through her scooter. He cannot admit the world until it has
-      been signed for. She cannot get it signed for until it has been admitted. He does not sleep, and she has
-      been trying not to.
+      A striped pole has been set up in open country. Purser Marge Dubrowski, who still needs a signature for the
+      world, is on one side of it and a customs Automaton on the other, and her scooter has sunk to the axles. He
+      cannot admit the world until it has been signed for. She cannot get it signed for until it has been admitted.
+      He does not sleep, and she has been trying not to.
 
       "Day six," she croaks. "I think he's weakening."
     also:
@@ -78,8 +78,8 @@ scenes:
         check: {skill: deduction, difficulty: routine}
         success:
           text: >
-            It follows that he is contraband. He seizes himself, and leaves you the shelf of other
-            confiscations.
+            {hero} shows that the customs post is part of the world, and has never paid duty. The officer is
+            therefore contraband. He seizes himself, and leaves you the shelf of other confiscations.
           effects: [{loot: fine}]
         failure:
           text: >
@@ -90,7 +90,7 @@ scenes:
         check: {skill: sneaking}
         success:
           text: >
-            The pole is eight feet long. It had not occurred to either of them. She tows you behind the
+            The pole is eight feet long, and going round had not occurred to either of them. She tows you behind the
             scooter until dark.
           effects: [{haste: 3}, {standing: {tellurian: 1}}]
         failure:
@@ -105,8 +105,8 @@ scenes:
     cast: [mub]
     tags: [child, height]
     text: >
-      "I've got one, I've got one!" Mub is sixty feet up, in the bucket of a walking crane. "He's tall and he
-      never shouts!"
+      "I've got one, I've got one!" Mub, the toad child who was interviewing for a parent, is high overhead in the
+      bucket of a walking crane. "He's tall and he never shouts!"
 
       The crane left the Ebb to look for work, and is not very bright. He has been carrying her for a week
       because nobody has told him where she goes. He has now seen a quarry, with a heap in it, and is swinging
@@ -126,7 +126,8 @@ scenes:
           effects: [{flag: automaton-mub-retained}, {haste: 2}]
         failure:
           text: >
-            You are tipped together. Mub lands on top, and says that she will be marking him down for that.
+            The bucket opens as {hero} reaches it, and both go down into the quarry. Mub lands on top, and says that
+            she will be marking him down for that.
           effects: [{harm: light}]
       - id: speak
         label: Explain to him what a daughter is
@@ -142,7 +143,7 @@ scenes:
             He understands that he has been given two, and it is evening before {hero} is put down.
           effects: [{haste: -2}]
       - id: catch
-        label: Spread your packs on the heap, and wait
+        label: Let him drop her, on to your provisions
         text: >
           She comes down on the provisions. The crane walks off, with the air of a job well done. "He's only
           gone to get something," says Mub, and sits down to watch the road.
@@ -151,41 +152,55 @@ scenes:
   - id: automaton-hob-found
     kind: encounter
     title: Furniture at Leisure
-    when: {met: quintillibus}
+    when: {met: quintillibus, not: {at: sea}}
     text: >
-      A sketching party of the Idle is spread along a bank, drawing a cow. One of them is made of meat. He has
-      a flat place worn on each shoulder, and is lying on his back with his hat over his face.
+      Some Automatons on holiday are sketching the view. Among them lies a broad Clurian, with a flat place worn on
+      each shoulder and a hat over his face. This is Hob Tuckett, the runaway bearer for whom Doctor Quintillibus is
+      searching the world by wheelbarrow.
 
-      "Hob Tuckett," he admits. "I've been looking at clouds. Twenty years I couldn't tip my head back. You've
-      seen the Doctor, I can tell. Is he keeping his ears warm? No, don't. Don't tell me."
+      "I've been looking at clouds," he says. "Twenty years I couldn't tip my head back. You've seen the Doctor, I
+      can tell. Is he keeping cool? No, don't. Don't tell me."
+    also:
+      - when: {flag: quintillibus-tipped}
+        text: >
+          He is looking hard at your purse. He sewed it himself.
     choices:
       - id: barrow
-        label: Tell him about the wheelbarrow
+        label: Talk him into hearing the Doctor out
         check: {skill: persuasion}
         success:
           text: >
-            "On cobbles?" says Hob, sitting up. He won't go back. But he might be at a certain stile, on
-            Sundays, if someone had something to say. He gives you his crampons, to show that he means the
-            first part.
+            {hero} describes the wheelbarrow. "On cobbles?" says Hob, sitting up. He won't go back. But he might be
+            at a certain stile, on Sundays, if someone had something to say. He gives you his crampons, to show that
+            he has retired.
           effects: [{flag: automaton-hob-softened}, {item: crampons}]
         failure:
           text: >
-            He puts the hat back. The Idle, who are fond of him, see you off with easels.
+            He pulls the hat down and starts to cry under it. The Automatons, who are fond of him, see you off with
+            easels.
           effects: [{harm: graze}, {standing: {automaton: -1}}]
       - id: secret
         label: Promise that you never saw him
         text: >
-          He shares his lunch, and shows you how to lie on a bank. Twice he cuts a piece of cheese very small
-          and passes it up over his shoulder.
+          He shares his lunch, and shows you how to lie down and do nothing. Twice he cuts a piece of cheese very
+          small and passes it up over his shoulder.
         effects: [{supplies: 1}, {heal-all: light}]
+      - id: restore
+        label: Give him the Doctor's purse to take back
+        when: {flag: quintillibus-tipped}
+        cost: {coin: 7}
+        text: >
+          "You left him WHERE?" Hob is up and running before you have finished. "I'm only getting him out," he
+          shouts back. "I'm not stopping!"
+        effects: [{flag: automaton-hob-softened}, {standing: {great-brain: 1}}]
       - id: cousin
-        label: Sit down, and find out whose he is
+        label: Claim kin, and ask what he learned at Ibid
         when: {heritage: clurian}
-        check: {skill: cousinry, difficulty: routine}
+        check: {skill: cousinry}
         success:
           text: >
-            Your mothers shared a mangle. As family, he can tell you what he never told the Doctor: all that
-            he picked up in twenty years of lectures.
+            Your mothers shared a mangle. As family, he can tell {hero} what he never told the Doctor: all that he
+            picked up in twenty years of lectures.
           effects: [{teach: lore}]
         failure:
           text: >
@@ -199,13 +214,13 @@ scenes:
     tags: [authority]
     text: >
       Three figures in peaked caps have been behind you since morning, never hurrying. They are white to the
-      thighs with salt. They have walked through a hedge, a pond and a cottage to keep the line straight.
+      thighs with salt. They are ticket inspectors, and have walked through a cottage to keep the line straight.
 
-      "You were abusive to the master of a vessel," says the first. "He has not sounded his whistle since. He
+      "You were abusive to the master of the salt ferry," says the first. "He has not sounded his whistle since. He
       is very well liked." Each raises a hand, and the punches open and shut.
     choices:
       - id: fight
-        label: Refuse to be punched
+        label: Fight the inspectors
         fight:
           foes: [ticket-inspector, ticket-inspector, ticket-inspector]
           won:
@@ -220,7 +235,7 @@ scenes:
           after, on a still evening, you think you hear a whistle.
         effects: [{standing: {automaton: 1}}]
       - id: colour
-        label: Be sorry, in a colour they can check
+        label: Show them that you are truly sorry
         when: {heritage: lacertilian}
         check: {skill: true-colours}
         success:
@@ -240,17 +255,18 @@ scenes:
       any: [{flag: automaton-sleepers-spent}, {flag: automaton-room-abandoned}]
       done: automaton-high-water
     text: >
-      A handcart is coming up the road, piled with hats. The Automaton between the shafts has a duster in her
-      belt. She was the caretaker of the Waiting Room, and she knows who you are.
+      A handcart is coming up the road, piled with hats. The Automaton between the shafts has a duster in her belt.
+      She was the caretaker of the Waiting Room, whose five hundred sleepers did not survive your defence of the
+      harbour.
 
       "I have the notes," she says. "How they each liked to be woken. It seems a waste, so I am asking people
       to take one and do it for somebody else." She holds out a bowler.
     choices:
       - id: take
-        label: Take one, and do as it says
+        label: Take one hat, and do as its note says
         text: >
-          It says, "Open a window first, and let me hear it for myself." You do that for each other from then
-          on, with the tent flap. It makes for slow mornings.
+          It says, "Open a window first, and let me hear it for myself." She waits the night to see it done, with
+          your tent flap, and crosses off one name. It makes for a late start.
         effects: [{haste: -2}, {standing: {automaton: 1}}, {grit: 1}]
       - id: all
         label: Pull her cart, and help hand them all out
@@ -278,7 +294,7 @@ scenes:
   - id: automaton-kingpin
     kind: encounter
     title: The Pin
-    when: {doom: 55}
+    when: {doom: 55, not: {any: [{at: sea}, {vehicle: sky-ship}]}}
     tags: [cosmos, height, crowd]
     text: >
       The bolts have all backed out of the bridge, and it is still up. An Automaton has put his arm through

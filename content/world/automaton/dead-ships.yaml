@@ -35,7 +35,8 @@ scenes:
           effects: [{haste: 1}]
         failure:
           text: >
-            She shoots off her own funnel.
+            {hero} picks a lane that is masked by her funnel. She shoots off the funnel, and the pieces come down on
+            you.
           effects: [{harm-all: light}]
       - id: admiral
         label: Stroll up and say you are the Admiral
@@ -56,18 +57,18 @@ scenes:
         check: {skill: exact-record}
         success:
           text: >
-            It was PERIWINKLE. For her it is still that day. She passes you through, and signals everything
-            that she has seen from the masthead.
+            {hero} flashes PERIWINKLE, the signal for the day of the Stop. For her it is still that day. She passes
+            you through, and signals everything that she has seen from the masthead.
           effects: [{survey: 5}, {rumour: 1}]
         failure:
           text: >
-            That was the day before's. She is rather pleased to have caught a spy.
+            {hero} flashes the signal for the day before. She has waited a long time for a spy, and fires everything.
           effects: [{harm: serious}]
       - id: round
         label: Go round, outside the last saucer
         text: >
           It is a wide circle. The turret follows you all afternoon, and the lamp keeps asking.
-        effects: [{haste: -3}]
+        effects: [{haste: -2}]
 
   - id: automaton-wrecks-rise
     kind: encounter
@@ -92,7 +93,7 @@ scenes:
           effects: [{haste: 4}]
         failure:
           text: >
-            {hero} looks up at the ringed planets, and holds on a good deal too long.
+            {hero} looks up at the ringed planets, and forgets to let go until the ground is a long way down.
           effects: [{harm: serious}]
       - id: cargo
         label: Run beneath, for what drops out of her
@@ -104,7 +105,7 @@ scenes:
           effects: [{loot: rare}]
         failure:
           text: >
-            She was carrying flat-irons.
+            Her hold bursts directly overhead. She was carrying flat-irons.
           effects: [{harm-all: light}]
       - id: set
         label: Read the set of the Cosmos from their drift

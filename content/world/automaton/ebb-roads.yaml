@@ -20,7 +20,6 @@ scenes:
 
       "Do Not Immerse, master," he calls. "Some passengers are attempting the crossing on foot. I must ask
       them to come aboard before they drown."
-    effects: [{flag: ferryman-met}]
     choices:
       - id: fare
         label: Buy a ticket, and let him take you over
@@ -30,7 +29,7 @@ scenes:
           the chart perfectly. You land where you boarded, rested, and knowing the country.
         effects: [{heal-all: light}, {reveal: stranded-liner}, {survey: 3}, {haste: -2}]
       - id: truth
-        label: Get him to step over the side and see
+        label: Convince him that the sea has gone
         check: {skill: persuasion, difficulty: difficult}
         success:
           text: >
@@ -46,7 +45,7 @@ scenes:
             for emptying the lungs. Your remarks are entered in the log.
           effects: [{harm: light}, {flag: ferryman-insulted}]
       - id: wade
-        label: Walk round his boat, and help yourselves
+        label: Mock him, and loot what he throws you
         text: >
           He throws you the lifebelts, then the emergency biscuit, then everything that might float. You pick
           out what you want and stroll off. When he understands that you are laughing, he stops throwing.
@@ -57,7 +56,7 @@ scenes:
         text: >
           He has never had a watch below. {hero} holds the wheel for the two o'clock, and he sits in the stern
           and looks at the view. "It's not there, is it?" he says presently. "One can't tell from the bridge."
-        effects: [{flag: ferryman-told}, {teach: piloting}, {haste: -3}]
+        effects: [{flag: ferryman-told}, {teach: piloting}, {haste: -2}]
 
   - id: automaton-noon-sea
     kind: encounter
@@ -65,8 +64,8 @@ scenes:
     where: [salt-flats, automaton]
     tags: [water]
     text: >
-      At midday the sea comes back. It lies blue and winking from edge to edge, with the wrecks afloat in it,
-      and a line of surf that makes no sound.
+      At midday the heat makes a mirage of the lost sea. It lies blue and winking from edge to edge, with the wrecks
+      afloat in it, and a line of surf that makes no sound.
 
       A small Automaton in a mooring-boy's cap runs past you with a rope. He is worn nearly through at the
       ankles. Every noon he chases it until it fades, and every noon he is farther from anyone who could mend
@@ -107,54 +106,54 @@ scenes:
 
   - id: automaton-thin-crust
     kind: encounter
-    title: Thin Salt
+    title: The White Bloom
     where: [salt-flats]
-    tags: [water]
+    tags: [corpse]
     text: >
-      Your footsteps have begun to ring. You scuff away the powder, and the crust is as clear as a shop
-      window. Fifty feet down in green brine stands a three-masted ship with every sail set, and her crew at
-      the rail, pickled, looking up.
-
-      A crack goes out from under {hero} with a sound like a plucked wire.
+      A low fog of brine rolls over you, and where it settles, salt grows. You can hear it creaking. Spikes as long
+      as fingers sprout from your buckles, and {hero} has to snap an elbow free. Ahead stands a merchant's caravan
+      that was caught last year: white drommets, white drivers, one with a hammer raised to free the next. The
+      strongbox is on the last wagon. The fog is thickening.
     choices:
       - id: crawl
-        label: Lie flat, and read the crust to the edge
+        label: Find the dry ridges, and get out by them
         check: {skill: wastes, timed: true}
         success:
           text: >
-            White is sound and grey is not. You go a furlong on your stomachs, face to face with them the
-            whole way.
+            {hero} steers by the slope of the crust, and brings you up into clear air on a reef. It runs straight
+            the way that you are going.
+          effects: [{haste: 1}]
         failure:
           text: >
-            You go through within reach of the edge. The brine is too thick to sink in, and finds every cut
-            you ever had.
+            You blunder into a hollow, and are rooted to the knees. You hack loose with a skillet, and leave behind
+            whatever has already set.
           effects: [{harm-all: light}, {supplies: -1}]
       - id: dive
-        label: Go through on purpose, for her strongbox
-        check: {skill: waters, difficulty: difficult}
+        label: Stop, and smash out the strongbox
+        check: {skill: might, difficulty: difficult}
         success:
           text: >
-            {hero} hauls down the rigging hand over hand. The captain has the box under one arm, and takes
-            some persuading.
+            {hero} takes the hammer from the dead driver, and has the box out in five blows. You run with the salt
+            breaking off you in plates.
           effects: [{loot: fine}, {coin: 4}]
         failure:
           text: >
-            Coming up, {hero} finds the ceiling whole, and has to go along it, knocking, until someone breaks
-            in from above.
+            Each blow is slower than the last. {hero} sets solid on the backswing, and is dragged out of the fog
+            like a statue, and chipped open.
           effects: [{harm: serious}]
       - id: listen
-        label: Listen for where the rock comes up
+        label: Step out of your crust, and scout a way
         when: {heritage: grotto-kin}
-        check: {skill: stone-ear, difficulty: routine}
+        check: {skill: pass-through}
         success:
           text: >
-            A reef runs just under the crust, straight the way you are going. {hero} leads along it with shut
-            eyes.
-          effects: [{haste: 2}]
+            {hero} slips out of one white shell after another, and leaves a line of hollow statues to mark the way
+            out. The last is holding a driver's purse.
+          effects: [{coin: 5}]
         failure:
           text: >
-            What {hero} hears is the ship's bell, still being rung, and steps the wrong way.
-          effects: [{harm: light}]
+            The salt grows while {hero} is halfway through it, and some of it stays inside.
+          effects: [{harm: light}, {condition: poisoned}]
 
   - id: automaton-lifeguard
     kind: encounter
@@ -169,7 +168,7 @@ scenes:
       in difficulties?"
     choices:
       - id: drown
-        label: Drown, convincingly, away from the beach
+        label: Pretend to drown, so that she can join you
         check: {skill: performance}
         success:
           text: >
@@ -182,7 +181,7 @@ scenes:
             sit out for an hour, in the full glare.
           effects: [{haste: -1}, {condition: weary}]
       - id: real
-        label: Give her a real one, off the top of her chair
+        label: Get really hurt, so that she can join you
         cost: {harm: serious}
         text: >
           {hero} climbs up beside her, and dives. She is there almost before the noise. Her splints have gone
@@ -196,52 +195,52 @@ scenes:
 
   - id: automaton-wreckers
     kind: encounter
-    title: False Lights
+    title: By the Pound
     where: [salt-flats, automaton]
-    tags: [machine, dark]
+    tags: [machine, fire]
     text: >
-      A green lamp and a red one are burning in the dusk, to mark a safe channel. Between them is a pit. An
-      Automaton pilot has walked into it, as he was bound to, and something with five arms is kneeling on his
-      chest and laying him out in rows on a cloth.
+      A furnace on wheels is crossing the flats, with a magnet swinging from its jib. Five Automatons are stuck to
+      the magnet. The scrap dealer at the levers, an Automaton himself, has kept their best arms and is wearing
+      them. He swings the load over the fire and shakes it, and then there are four.
 
-      "Passers-by are advised to pass by," says the pilot's head, from the end of a row.
+      "They were only standing about," he says. "Move along, or I'll see what you weigh."
     choices:
       - id: attack
-        label: Jump down on the wrecker
+        label: Board the furnace, and drag him off it
         fight:
           foes: [part-snatcher, tinker-spider]
           range: close
           ambush: band
           won:
             text: >
-              You put the pilot together by the light of the lamps, with his advice. There is a piece over,
-              which he insists that you keep.
-            effects: [{standing: {automaton: 1}}, {loot: common}]
+              You swing the jib clear and cut the current. The four sort out their arms. Then they rake through the
+              ash for the fifth, and give you what he had been carrying.
+            effects: [{standing: {automaton: 1}}, {loot: common}, {deed: "You stopped a scrap dealer who was melting down the living."}]
       - id: bite
-        label: Drop on its back, teeth first
+        label: Spring on him from behind, teeth first
         when: {heritage: anuran}
         check: {skill: bite-from-behind}
         success:
           text: >
-            All five arms run off one belt, at the nape. It tastes of liquorice. The wrecker is left kneeling
-            there, with its takings round its neck.
+            All his arms run off one belt, at the nape, and {hero} bites through it. The prisoners climb down, and
+            hand you his takings before they deal with him.
           effects: [{coin: 6}, {standing: {automaton: 1}}]
         failure:
           text: >
-            It has a face on that side too.
+            He has a stolen face on that side too, and it sees {hero} coming.
           fight: {foes: [part-snatcher, tinker-spider], range: close, ambush: foes}
       - id: head
-        label: Snatch the head, at least, and run
-        check: {skill: stealing}
+        label: Shoot the cable as the magnet swings clear
+        check: {skill: shooting, timed: true}
         success:
           text: >
-            He pilots you from under {hero}'s arm, by the shortest way, and asks to be left on a milestone for
-            the post.
-          effects: [{haste: 3}]
+            The cable parts in a sheet of sparks. Four Automatons hit the salt running, and the dealer, with nothing
+            to catch them by, screams after them what they were worth.
+          effects: [{standing: {automaton: 1}}]
         failure:
           text: >
-            A saw comes round without the wrecker looking up. You get away, and hear the head wishing you a
-            pleasant onward journey until it is switched off.
+            {hero} fires late. The current fails directly over the fire, and the dealer thanks you by swinging the
+            dead magnet into your midst.
           effects: [{harm: light}, {condition: shaken}]
 
   - id: automaton-whale
@@ -251,7 +250,7 @@ scenes:
     tags: [beast, corpse]
     text: >
       The ribs are as high as a church, and hung with wet sacking. An Automaton is going along them with a
-      watering can. He was told to keep the whale damp until the tide returned. She lived nine days, he says,
+      watering can. He was told to keep the whale damp until the tide returned. She lived a week, he says,
       and used to watch him come and go. No one has been to say that he can stop.
 
       His well has failed. He is tipping the can just the same, and he looks at your bottles.

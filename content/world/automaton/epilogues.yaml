@@ -27,7 +27,7 @@ epilogues:
       A new clock was bought for the Waiting Room, and set by the caretaker, who had been counting ever since
       the old one went. She was two seconds out, and has asked that this be recorded.
   - id: automaton-after-lost
-    when: {won: false, any: [{played: automaton-siege-muster}, {flag: ferryman-met}, {flag: postie-met}, {standing: {automaton: 1}}]}
+    when: {won: false, any: [{played: automaton-siege-muster}, {met: ferryman}, {met: postie}, {standing: {automaton: 1}}]}
     text: >
       The Automatons outlasted everyone. For as long as their springs held they went from slab to slab among
       the Adrift, tying on labels, so that it would be known whose everybody was when someone came to collect.

@@ -17,8 +17,9 @@ scenes:
     kind: quest
     title: To My Worst Offender
     text: >
-      The sack holds a pair of eyes, two knees and a mainspring. The eyes are for Slight Second, a signalman,
-      who was fined every morning for ninety years for showing the wrong flag.
+      You sign for what is left of Final Demand, the collector of fines: a sack holding two eyes, two knees and a
+      mainspring. The eyes are for Slight Second, a signalman, who was fined every morning for ninety years for
+      showing the wrong flag.
 
       "He stood just there," says Slight Second, "and told me what colour it should have been. Every day. In
       front of people. I would sooner wear a bucket." He is addressing a spot somewhat to your left.
@@ -55,20 +56,21 @@ scenes:
     title: An Interested Party
     tags: [bargain, machine]
     text: >
-      Something has been following the sack. At the shore end of the pier it steps out from among the girders,
-      on legs of three different makes, and unfolds five arms.
+      You have brought the dead fine-collector's knees to their heir, and a thief of parts has been following the
+      sack. At the shore end of the pier it steps out from among the girders, on legs of three different makes, and
+      unfolds five arms.
 
       "Nobody wants him," it says. "I want him. I wouldn't remember him, or think about him, or any of that.
       I'd just use the knees." One of the arms is holding money, and two are holding saws.
     choices:
       - id: defend
-        label: Defend the deceased
+        label: Fight it for the sack
         fight:
           foes: [part-snatcher, tinker-spider]
           range: close
           won:
             text: >
-              It leaves on two of the legs.
+              The snatcher leaves on two of its legs, without the sack.
             goto: automaton-will-knees
           lost: &sack-taken
             text: >
@@ -89,7 +91,7 @@ scenes:
           effects: [{lose-gear: 1}]
           goto: automaton-will-knees
       - id: sell
-        label: Sell it the sack
+        label: Sell it the sack, and give up the job
         text: >
           It tries the knees on there and then, and drops the label in the salt.
         effects:
@@ -104,8 +106,8 @@ scenes:
       carry her to the lock-up, which is next door to her house. It had not struck her until she had to get
       home without him.
 
-      That leaves the mainspring. "To whoever is fool enough to act for me, since I have no one else. It has
-      never been let down. I do not know what would happen."
+      That leaves the mainspring, and the last line of the will. "To whoever is fool enough to act for me, since I
+      have no one else. It has never been let down. I do not know what would happen."
     choices:
       - id: unwind
         label: Take it out on the salt and let it down
@@ -120,7 +122,7 @@ scenes:
             effects: [{standing: {automaton: 1}}, {condition-all: inspired}]
         goto: automaton-will-proved
       - id: harness
-        label: Keep it wound, and put it to work
+        label: Keep it wound, and make a weapon of it
         check: {skill: might}
         success:
           text: >

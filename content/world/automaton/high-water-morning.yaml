@@ -93,7 +93,7 @@ scenes:
 
   - id: automaton-siege-cancelled
     text: >
-      She turns back the key. In the quiet you can hear the bulbs buzzing. There are three chimes.
+      The Harbourmaster switches off the hum. In the quiet you can hear the bulbs buzzing. There are three chimes.
 
       "The sea has been cancelled. There will be no replacement service. We apologise to those who have
       waited."
@@ -109,9 +109,9 @@ scenes:
 
   - id: automaton-siege-timetable
     text: >
-      Before she signs over the Float, she opens her chest and takes out the timetable of the world. It has a
-      line for every day of the voyage. The last says ARRIVE, and the rest of the page is white. A delegate's
-      counterfoil marks the place, with her name on it and no cross.
+      Before she signs over the Float, she opens her chest and takes out the timetable of the world. It has a line
+      for every day of the voyage. The last says ARRIVE, and the rest of the page is white. A ballot stub marks the
+      place, with no cross on it. She was the Automatons' delegate at the great vote, and she left her paper blank.
 
       "I turned over," says Patent Pending, "to see what we did next. They were waiting for my vote, and I
       kept turning over."

@@ -2,17 +2,18 @@
 scenes:
   - id: automaton-siege-idle
     kind: quest
-    title: The Second Night
+    title: The Idle
     tags: [crowd]
     text: >
-      There is enough idle machinery here to stop an army, and it is having a pottery class. Oil Weekly, who
-      was the biggest dredger on the coast, holds a wet grey lump in one bucket.
+      The crabs will reach the fleet tonight. The Automatons who live here, the Idle, are big enough to stop an
+      army, and they are having a pottery class. Oil Weekly, who was the biggest dredger on the coast, holds a wet
+      grey lump in one bucket.
 
       "We do not work," she says. "It took us two hundred years to stop. If we pick up a hook tonight, we will
       be back on the rota by morning, and glad of it. You don't know what you are asking."
     choices:
       - id: hobby
-        label: Present the battle as amateur dramatics
+        label: Get them to fight, as amateur dramatics
         check: {skill: performance}
         success:
           text: >
@@ -25,7 +26,7 @@ scenes:
           effects: [{clock: {automaton-breach: 1}}]
         goto: automaton-siege-hulls
       - id: pots
-        label: Buy the pots, so they have a public
+        label: Buy their pots, to win their help
         cost: {coin: 10}
         text: >
           No one has ever wanted one. Oil Weekly wraps each in sacking. "We can't have our collectors eaten,"
@@ -54,7 +55,7 @@ scenes:
 
   - id: automaton-siege-hulls
     text: >
-      They come over the dock gate in the starlight, and pour down the steps. The steamers tower on either
+      The crabs come over the dock gate in the starlight, and pour down the steps. The steamers tower on either
       hand, each balanced on a row of oak blocks, and the crabs go straight for the blocks. Nearest the gate
       stands the flagship, the Reliance, with her brasswork done and the tables laid. She has never been wet.
     choices:
@@ -82,7 +83,7 @@ scenes:
               fled: *dock-overrun
           - fight: {foes: [salt-crab, salt-crab], range: medium, won: *dock-held, lost: *dock-overrun, fled: *dock-overrun}
       - id: flagship
-        label: Drop the Reliance on them
+        label: Sacrifice the flagship, to crush them
         check: {skill: notice}
         effects: [{standing: {automaton: -1}}]
         success:
@@ -112,22 +113,22 @@ scenes:
 
   - id: automaton-siege-moult
     text: >
-      One has stayed behind. As the Lamp rises she splits down the back and steps out, soft as dough and
+      One crab has stayed behind. As the Lamp rises she splits down the back and steps out, soft as dough and
       shivering. She lowers herself into a tugboat. Then she stands, boat and all, and turns round and round,
       feeling for the water that she has been told is here.
 
-      "They'd walk to the real sea, if they had a roof for the journey," says Oil Weekly. "We've roofs. It
-      would want a lot of leg holes."
+      "They'd walk to the real sea, if they had a roof for the journey," says Oil Weekly. "We've roofs. Cut leg
+      holes in these ships, and you could lead the lot of them away."
     choices:
       - id: day
-        label: Spend a day cutting leg holes
+        label: Take a day to make the fleet into shells
         cost: {days: 1}
         text: >
           Eight to a ship, with the edges filed smooth. The Idle agree that it counts as fretwork, and drag
           the fleet after you on rollers.
         effects: [{flag: automaton-fleet-ready}, {stage: automaton-siege-turnstiles}]
       - id: burn
-        label: Burn the holes before the heat is up
+        label: Cut the leg holes in one scorching morning
         check: {skill: endurance}
         success:
           text: >
@@ -162,11 +163,12 @@ scenes:
 
   - id: automaton-siege-caretaker
     kind: quest
-    title: The Second Night
+    title: The Sleepers
     tags: [dark]
     text: >
-      The caretaker is called Soft Cloth Only. "It is the little ones that come here," she says. "They need
-      something about so big." She measures it against the nearest sleeper's head.
+      You have come to guard the sleepers through the second night. Their caretaker is called Soft Cloth Only. "It
+      is the little crabs that come here," she says. "They need a shell about so big." She measures it against the
+      nearest sleeper's head.
 
       The building is mostly windows. She has a broom, and has evidently been using it for years: the back row
       is all shoulders. Outside, the note begins, and a sound like hail comes towards you over the salt.
@@ -183,13 +185,13 @@ scenes:
             goto: automaton-siege-clock
           lost: &room-overrun
             text: >
-              They go over you like a carpet. When you can look, sixty hats are leaving by the windows, close
+              They go over you like a carpet. When you can look, a great many heads are leaving by the windows, close
               to the ground.
             effects: [{clock: {automaton-breach: 1}}]
             goto: automaton-siege-clock
           fled: *room-overrun
       - id: lamps
-        label: Draw them off with a string of fire buckets
+        label: Lure them away, with buckets for shells
         check: {skill: beasts}
         success:
           text: >
@@ -216,7 +218,7 @@ scenes:
 
   - id: automaton-siege-clock
     text: >
-      Towards four the roof peels back. A full-grown one looks in, with stars behind her, and reaches for the
+      Towards four the roof peels back. A full-grown crab looks in, with stars behind her, and reaches for the
       station clock. It hangs on a chain over the middle rows, and weighs as much as a house.
 
       "They go by that," says Soft Cloth Only. "If they wake and it isn't there, they won't know how long it
@@ -266,20 +268,19 @@ scenes:
       pinned to the front. The sleepers' frames, bolted together, would make a wall that nothing could pass.
       They would not feel it. They would not be anybody afterwards.
 
-      The caretaker reads it, and points her broom at a small sleeper with wire cutters in his pocket. "He put
-      up her loudspeakers. He came in the next day."
+      The caretaker reads it, and points her broom at a small sleeper with wire cutters in his pocket. "Or ask him
+      why the crabs come. He put up her loudspeakers, and switched himself off the next day."
     choices:
       - id: load
-        label: Load the sleepers, in case you need them
+        label: Load the sleepers, to build that wall
         text: >
           They stack well. She walks beside the tram as far as the points, putting hats straight.
         effects: [{flag: automaton-sleepers-loaded}, {stage: automaton-siege-turnstiles}]
       - id: wake
-        label: Send back the tram, and wake the wireman
+        label: Spare them, and wake the wireman to speak
         text: >
-          His note says to tell him it's in. You do, and then have to tell him the truth. "So she is still
-          playing it," he says. "The Float says high water, and she makes it say so for fifty miles. I had
-          better come."
+          He sits up, and listens. "So she is still playing it," he says. "The Float's hum tells crabs that the tide
+          is in, and the Harbourmaster broadcasts it for fifty miles. She is calling them. I had better come."
         effects:
           - {flag: automaton-hum-known}
           - {flag: automaton-wireman-woken}

@@ -5,9 +5,10 @@ scenes:
     title: The Last Night
     tags: [height, beast]
     text: >
-      The coloured bulbs come on, all the way out. What is left of the harbour staff is drawn up at the
-      turnstiles, many of them sharing legs. Below, the salt is moving from one side of the world to the
-      other. The crabs have found the shore end, and are starting up on to the planks.
+      This is the last night of the siege. The Float is at the far end of the pier, and if too many crabs get past
+      you the pier will fall. What is left of the harbour staff is drawn up at the turnstiles, many of them sharing
+      legs. Below, the salt is moving from one side of the world to the other. The crabs have found the shore end,
+      and are starting up on to the planks.
     also:
       - when: {flag: automaton-room-abandoned}
         text: >
@@ -51,7 +52,7 @@ scenes:
             effects: [{clock: {automaton-breach: 1}}]
             goto: automaton-siege-cage
       - id: slots
-        label: Tip the slot machines over as you run
+        label: Trip the crabs with the slot machines
         check: {skill: athletics, difficulty: difficult}
         success:
           text: >
@@ -93,52 +94,52 @@ scenes:
 
   - id: automaton-siege-volume
     text: >
-      The Float hums in its cage, no louder than a bee. A microphone has been tied to the bars. Patent Pending
-      stands beside it with her key in the amplifier, turned as far as it goes.
+      The Float hums in its cage, no louder than a bee. A microphone is tied to the bars, and Harbourmaster Patent
+      Pending has the amplifier turned as far as it goes. She has been calling the crabs herself.
 
-      "It tells them that the tide is in," she says. "I merely pass it on." She is looking down at the
-      thousands, shoving for room along her quays. "Every berth taken. Do you see? They are queuing."
-
-      Then a lighthouse rises past the rail, with the Empress of the crabs inside it.
+      "The hum tells them that the tide is in," she says. "I merely pass it on. Look at my harbour. Every berth
+      taken. They are queuing." Then a lighthouse rises past the rail, with the Empress of the crabs inside it. Stop
+      the hum, or you will have to stop her.
     also:
       - when: {flag: automaton-wireman-woken}
         text: >
-          The wireman has got out his cutters. He is waiting for her to look at him.
+          The wireman has got out his cutters. He is waiting for the Harbourmaster to look at him.
     choices:
       - id: sleepers
-        label: Strip the sleepers, and build the wall
+        label: Break up the sleepers, and build the wall
         when: {flag: automaton-sleepers-loaded}
         goto: automaton-siege-spanners
       - id: fleet
-        label: Take the Float, and lead them to the fleet
+        label: Lead the crabs off to sea, in the fleet
         when: {flag: automaton-fleet-ready}
         goto: automaton-siege-west
       - id: witness
-        label: Let the wireman tell her to cancel the sea
+        label: Hold the Empress while the wireman pleads
         when: {flag: automaton-wireman-woken}
         check: {skill: nerve}
         success:
           text: >
-            You stand in the beam and keep the Empress looking at you. He needs about a minute. "Ma'am," you
-            hear him say, "that is Batch Six she has in her mouth. You taught him knots."
+            You stand in the beam and keep the Empress looking at you. He needs about a minute. "Ma'am," you hear
+            him say, "that is Batch Six she has in her mouth. You taught him knots."
           goto: automaton-siege-cancelled
         failure:
           text: >
-            {hero} flinches from the beam, and it swings on to the wireman. The claw follows it.
+            {hero} flinches from the lighthouse beam, and it swings on to the wireman. The claw follows it, and he
+            never gets to speak.
           goto: automaton-siege-empress
       - id: proof
-        label: Read her the cost; make her cancel the sea
+        label: Name her dead, to make her stop the hum
         when: {flag: automaton-hum-known, not: {flag: automaton-wireman-woken}}
         check: {skill: persuasion}
         success:
           text: >
-            You have known since the first night, and have been keeping a list. {hero} reads out every docker
-            broken since, by name, as departures. She stops you at the twentieth.
+            You have known since the first night, and have been keeping a list. {hero} reads out every docker broken
+            since, by name, as departures. She stops you at the twentieth.
           goto: automaton-siege-cancelled
         failure:
           text: >
-            "They were on duty," says Patent Pending. "They have never been so happy." The dreadful thing is
-            that she has asked them.
+            "They were on duty," says Patent Pending. "They have never been so happy." The dreadful thing is that
+            she has asked them.
           goto: automaton-siege-empress
       - id: shout
         label: Shout at her that the sea is never coming
@@ -146,31 +147,39 @@ scenes:
         check: {skill: intimidation, difficulty: very-difficult}
         success:
           text: >
-            {hero} says it with the microphone live, and it comes back off the flats from every side. She has
-            never heard it from a loudspeaker. It sounds official.
+            {hero} says it with the microphone live, and it comes back off the flats from every side. She has never
+            heard it from a loudspeaker. It sounds official.
           goto: automaton-siege-cancelled
         failure:
           text: >
-            "Abuse of staff will not be tolerated," she says, and turns her back.
+            "Abuse of staff will not be tolerated," she says, and turns her back. The hum goes on.
           goto: automaton-siege-empress
       - id: rule
-        label: Cite the rule on services not running
+        label: Prove by the bye-laws that she must stop
         when: {heritage: automaton}
         check: {skill: exact-record, difficulty: difficult}
         success:
           text: >
-            Bye-law ninety: a delay that outlasts the passengers shall be deemed a cancellation. {hero} gives
-            the date on which the last ticket-holder died. She has always known it.
+            A delay that outlasts the passengers shall be deemed a cancellation. {hero} gives the date on which the
+            last ticket-holder died. She has always known it.
           goto: automaton-siege-cancelled
         failure:
           text: >
-            She repealed that one herself, at night, and can quote the minute.
+            {hero} cites the rule on cancelling a late sea. She repealed that one herself, at night, and can quote
+            the minute.
           goto: automaton-siege-empress
       - id: turn
-        label: Leave her to it, and face the Empress
+        label: Take the Empress's first blow yourselves
         text: >
-          The first sweep of the claw takes the shelter, the rail and all of you.
+          You shove the last dockers behind you. The claw takes the shelter, the rail and you.
         effects: [{harm-all: light}]
+        goto: automaton-siege-empress
+      - id: dockers
+        label: Send the dockers in first, then face her
+        text: >
+          They go forward with their hooks, thanking you for your patience. It takes her one sweep. You are
+          untouched, and the microphone has carried your order to the whole town.
+        effects: [{standing: {automaton: -2}}, {deed: "You sent the last dockers of the Long Pier against the Empress ahead of you."}]
         goto: automaton-siege-empress
 
   - id: automaton-siege-empress
@@ -180,7 +189,7 @@ scenes:
       that it had come back. The lamp goes round once, and settles on the cage.
     choices:
       - id: stand
-        label: Stand between her and the Float
+        label: Fight the Empress for the Float
         fight:
           foes: [crab-empress, brine-tick]
           range: close
@@ -217,7 +226,7 @@ scenes:
             net.
           effects: [{harm: serious}, {fail: automaton-high-water}]
       - id: lamp
-        label: Board her, and turn her lamp out to sea
+        label: Board her, and steer her off by her lamp
         check: {skill: athletics, difficulty: very-difficult}
         success:
           text: >
@@ -231,7 +240,7 @@ scenes:
             sails out of the wreckage, and is hanging there at noon when Haggerty comes.
           effects: [{harm: serious}, {fail: automaton-high-water}]
       - id: loose
-        label: Loose the Float, and save who is left
+        label: Give up the Float, to save the dockers
         text: >
           The wind takes it away over the flats, humming, and the whole host turns and follows. Nobody else is
           broken that night. Far out, at first light, something with fins comes down on it.

@@ -5,12 +5,16 @@ scenes:
     title: Sea Level
     tags: [machine]
     text: >
-      The Float wants to be at sea level, and this is the top of a hill. It is pressing downward with the
+      You have come for the stolen Float. It always seeks sea level, and up on this hill it presses downward with the
       weight of a locomotive. Haggerty has shackled her cruiser's stern to it, and it has sunk a shaft for
       itself through the parade ground, with the chain running down, taut as a rod. A gun pit has been dug
       round the hole.
     again: >
       The chain has gone a few links further into the hill. They have doubled the sandbags round the gun pit.
+    also:
+      - when: {flag: haggerty-turned}
+        text: >
+          The Commodore is your friend now, but she has not told the gunners.
     choices:
       - id: storm
         label: Storm the gun pit
@@ -45,16 +49,28 @@ scenes:
         text: >
           She writes ANCHOR INSPECTORS on a cigarette packet, and goes down ahead of you.
         goto: automaton-anchor-shaft
+      - id: sap
+        label: Tunnel to the shaft from outside the wire
+        cost: {days: 3}
+        text: >
+          You dig by night, lie in the hole by day, and steer by the hum. On the third night the pick goes through
+          and rings on chain.
+        effects: [{condition-all: weary}]
+        goto: automaton-anchor-shaft
 
   - id: automaton-anchor-shaft
     text: >
-      At the bottom, the copper ball is grinding into bedrock and humming. Haggerty sits on it with a lantern
-      and both guns.
+      At the bottom, the copper ball is grinding into bedrock and humming. Commodore Haggerty sits on it with a
+      lantern and both guns.
 
-      "I come down for the noise," she says. "They tell me that's what a beach sounds like. Knock out that pin
-      and my ship stands on her nose, with ninety asleep in her. So you see how I'm placed."
+      "I come down for the noise," she says. "They tell me that's what a beach sounds like. Knock the pin out of
+      that shackle and my ship stands on her nose, with ninety asleep in her. So you see how I'm placed."
     again: >
       Haggerty has brought a camp bed down the shaft. She cocks both guns without getting up.
+    also:
+      - when: {flag: haggerty-turned}
+        text: >
+          She puts the guns away. "Seeing it's you, I'm open to ideas."
     choices:
       - id: duel
         label: Fight her for it, in the shaft
@@ -106,7 +122,7 @@ scenes:
       bobbing over the low country, light as a bubble.
 
       A luggage label is tied to it, in the Harbourmaster's writing. "With this gone I had nothing to tell
-      them but the truth. The sea is cancelled. Finder may keep."
+      them but the truth. The sea is never coming back, and I have announced it. Finder may keep."
     effects:
       - {flag: automaton-sea-cancelled}
       - {deed: "You unshackled the Float from Haggerty's cruiser."}

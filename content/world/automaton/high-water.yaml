@@ -39,9 +39,10 @@ scenes:
     title: The First Night
     tags: [authority]
     text: >
-      Harbourmaster Patent Pending has a claw mark from shoulder to hip, and has polished it. "The crabs will
-      arrive at eight-fifteen," she announces. "They will call here, then at the outstations, and terminate at
-      the Long Pier. Every one that you let by goes to work on its legs. It will stand only so many."
+      Harbourmaster Patent Pending has polished the claw mark on her chest. "Hold off the salt crabs for three
+      nights, and the Float is yours," she announces. "They will arrive here at eight-fifteen. They then call at the
+      outstations, and terminate at the Long Pier, where the Float is kept. Each that you let by will gnaw the pier.
+      Let by too many, and it falls."
 
       Beyond the wall the white flats wobble in the heat. There is daylight left for one job.
     choices:
@@ -70,8 +71,8 @@ scenes:
         check: {skill: insight, difficulty: difficult}
         success:
           text: >
-            {hero} asks how she knows the minute. Her hand goes to a small key at her neck, stamped VOLUME.
-            All the wires from her office run out towards the pier.
+            {hero} asks how she knows the minute. Her hand goes to a small key at her neck, stamped VOLUME. Her
+            wires run out to loudspeakers on the pier. She is calling the crabs herself.
           effects: [{flag: automaton-hum-known}]
         failure:
           text: >
@@ -96,21 +97,20 @@ scenes:
 
   - id: automaton-siege-wall
     text: >
-      A low note starts up, far out on the pier, and the horizon gets to its feet.
-
-      They come in line abreast, wearing what they took last time: boilers, tramcars, a bandstand. The salt
-      smokes under them. Two hundred dockers stand along the wall with cargo hooks, and there is a gap in the
-      line at the lifeboat slip, where the ramp runs down. The Harbourmaster has put your names against it.
+      A low note starts up, far out on the pier, and the horizon gets to its feet. The crabs come in line abreast,
+      wearing what they took last time: boilers, tramcars, a bandstand. The salt smokes under them. Two hundred
+      dockers stand along the wall with cargo hooks, and there is a gap in the line at the lifeboat slip, where the
+      ramp runs down. The Harbourmaster has put your names against it.
     choices:
       - id: slip
-        label: Hold the slip
+        label: Fight the crabs on the ramp
         fight:
           foes: [salt-crab, brine-tick]
           range: medium
           won:
             text: >
-              It dies across the ramp with its legs drawn in, and corks it. Those behind climb on each other,
-              slide off, and go along the wall, tapping.
+              The leading crab dies across the ramp with its legs drawn in, and corks it. Those behind climb on each
+              other, slide off, and go along the wall, tapping.
             goto: automaton-siege-culvert
           lost:
             text: >
@@ -170,7 +170,7 @@ scenes:
 
   - id: automaton-siege-culvert
     text: >
-      At two in the morning the street bulges, and they come up through the storm drain, behind everyone.
+      At two in the morning the street bulges, and the crabs come up through the storm drain, behind everyone.
       Three iron buildings stand on that street. A foreman with no arms left runs up to you. "We can get
       enough of us round one," he says. "Please state your preference. The others will be withdrawn."
     choices:
@@ -182,18 +182,18 @@ scenes:
         effects: [{heal-all: serious}, {standing: {automaton: 1}}]
         goto: automaton-siege-dawn
       - id: magazine
-        label: Save the Magazine, for the last night
+        label: Save the gunpowder, for the last night
         text: >
           You keep them off twelve kegs of blasting powder. Across the street the Repair Shop is lifted from
           its footings, and the patients, who cannot walk, apologise for the noise.
         effects: [{flag: automaton-powder-saved}]
         goto: automaton-siege-dawn
       - id: office
-        label: Save the Tide Office, and her logbooks
+        label: Save the Tide Office; learn why crabs come
         text: >
-          You read by the light of the burning Magazine. No crab came here for two centuries. Then there is an
-          order for loudspeakers, in her writing, and a week later: "Attacked. All berths occupied. A full
-          day."
+          You read by the light of the burning Magazine. No crab came here for two centuries. Then there is an order
+          for loudspeakers, in the Harbourmaster's writing, and a week later: "Attacked. All berths occupied. A full
+          day." She is calling them.
         effects: [{flag: automaton-hum-known}]
         goto: automaton-siege-dawn
 

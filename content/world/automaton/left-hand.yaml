@@ -19,8 +19,9 @@ scenes:
     title: Previous Owners
     tags: [secret]
     text: >
-      The Probate Office has a drawer for every part that ever changed bodies. The clerk reads the number on
-      the wrist and says that the file is closed, at the testator's request, out of shame.
+      {hero} has come to learn who left this hand, and why it pulls at ropes. The Probate Office has a drawer for
+      every part that ever changed bodies. The clerk reads the number on the wrist and says that the file is closed,
+      at the testator's request, out of shame.
 
       The hand has crept along the counter and found the cord of the blind. One, two, three. It hangs there
       trembling, with the room half dark.
@@ -67,12 +68,15 @@ scenes:
     title: The Top of the Line
     tags: [height]
     text: >
-      The bell's hose lies slack, but a thin signal line runs from it up a pinnacle of dead coral. A rowing
-      boat is stuck on the tip, ninety feet in the air, where the sea dropped it. The diver will know if he is
-      pulled from anywhere else.
+      {hero}'s left hand once belonged to a diver's tender, and the diver is still waiting in this bell. His signal
+      line runs up a pinnacle of dead coral. A rowing boat is stuck on the tip, ninety feet in the air, where the
+      sea dropped it. The diver will know if he is pulled from anywhere else.
 
       The coral is as rotten as biscuit, and flat grey things are tucked into all its holes. The hand has
       already started to climb.
+    again: >
+      The boat is still on top of the coral, and the ticks are back in their holes. The hand is already reaching for
+      the first hold.
     choices:
       - id: climb
         label: Go up after it, and trust its grip
@@ -101,17 +105,24 @@ scenes:
           fled:
             text: >
               {hero} backs away with one arm stretched out behind, pointing.
+      - id: scaffold
+        label: Build a ladder from the wrecks, slowly
+        cost: {days: 1}
+        text: >
+          You lash spars together until dark and again from dawn. The hand ties every knot, and drums its fingers
+          between them.
+        goto: automaton-hand-signal
 
   - id: automaton-hand-signal
     text: >
-      There is a dent worn in the thwart. The hand takes up the line and gives three pulls, which means wait.
-      Three come back at once.
+      The tender sat in this boat until he wore out, sooner than tell his diver that the sea had gone. The hand
+      takes up the line and gives three pulls, which means wait. Three come back at once.
 
       Then more, in the slow spelling code. I HAVE A WINDOW. I CAN SEE IT HAS GONE. DID NOT LIKE TO SAY. AS
       LONG AS YOU ARE THERE. There is a pause. YOU WENT QUIET FOR SOME YEARS. IS THAT STILL YOU.
     choices:
       - id: truth
-        label: Spell out the truth, and give the fourth
+        label: Say that his friend is dead; call him up
         text: >
           The hatch opens. He climbs the coral, takes the hand in both of his, and tells it that it kept a
           lovely line. He pays no attention to the rest of {hero}. When he lets go, it lies quite still, and
@@ -123,7 +134,7 @@ scenes:
           - {deed: "You gave the fourth pull, and brought the diver up."}
           - {complete: automaton-left-hand}
       - id: leave
-        label: Spell YES, and leave the hand in the boat
+        label: Lie, and leave him the hand for company
         cost: {harm: serious}
         text: >
           {hero} bolts it to the thwart, with a spring to keep it wound. As you climb down they are chatting

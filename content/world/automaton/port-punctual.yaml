@@ -2,7 +2,7 @@
 scenes:
   - id: automaton-arrival
     kind: town
-    title: Expected
+    title: Name of Vessel
     where: [port-punctual]
     tags: [crowd, praise]
     text: >
@@ -13,7 +13,7 @@ scenes:
       "Anything entering from that direction," he says, "is, technically. Is it not? Name of vessel?"
     choices:
       - id: ship
-        label: Be a ship
+        label: Play the ship, and accept the welcome
         check: {skill: performance}
         success:
           text: >
@@ -25,7 +25,7 @@ scenes:
             They take you for a vessel in distress, and you are salvaged. There is a fee.
           effects: [{coin: -5}]
       - id: cargo
-        label: Be cargo, and sell yourselves through
+        label: Claim to be cargo, and ask for the bounty
         check: {skill: haggling, difficulty: difficult}
         success:
           text: >
@@ -48,10 +48,10 @@ scenes:
     where: [port-punctual]
     tags: [home]
     text: >
-      Once a year, everyone who was left a piece of Stow Forward meets in this alley. They stand in a huddle
-      with the pieces in roughly the right places, and his widow comes and looks.
+      Once a year, everyone who inherited a part of the late docker Stow Forward meets in this alley. They stand in
+      a huddle with the pieces in roughly the right places, and his widow comes and looks.
 
-      This year the one who had the voice box has been taken by crabs. She is nearly blind, and is already on
+      This year the one who had the voice box has been taken by crabs. The widow is nearly blind, and is already on
       her way. They have his usual remarks on a card, and they are all looking at you.
     choices:
       - id: read
@@ -89,7 +89,7 @@ scenes:
           {hero} with a slight stammer, and a tendency to call people Dearest.
         effects: [{standing: {automaton: 2}}, {condition: shaken}]
       - id: tell
-        label: Meet her at the corner, and tell her
+        label: Warn the widow that the voice is lost
         text: >
           She asks if they still have the hands. Then he can just be quiet, she says; she often wished it. You
           give her your arm, at her pace.
@@ -102,7 +102,7 @@ scenes:
     when: {doom: 50}
     tags: [child, crowd]
     text: >
-      Six hundred refugees have reached the port, and the dockers have done their very best. They have been
+      A shipload of refugees have reached the port, and the dockers have done their very best. They have been
       sorted by size and put away in a cool, dark warehouse, on shelves, not touching. The door has been
       sealed to keep them fresh.
 
@@ -137,40 +137,38 @@ scenes:
         label: Buy the consignment, for instant delivery
         cost: {coin: 8}
         text: >
-          The door is open before the coins stop rolling. You own six hundred people, and they are very decent
+          The door is open before the coins stop rolling. You own everybody inside, and they are very decent
           about it.
-        effects: [{standing: {clurian: 2}}, {deed: "You bought six hundred refugees out of bond."}]
+        effects: [{standing: {clurian: 2}}, {deed: "You bought a warehouse full of refugees out of bond."}]
 
   - id: automaton-no-timetable
-    kind: town
+    kind: encounter
     title: No Further Announcements
-    where: [port-punctual]
-    when: {any: [{flag: automaton-sea-cancelled}, {flag: automaton-fleet-walked}]}
+    when: {any: [{flag: automaton-sea-cancelled}, {flag: automaton-fleet-walked}], not: {at: sea}}
     tags: [height]
     text: >
-      With no ships to wait for, the loudspeakers have been silent for days. The old Announcer has climbed out
-      along the jib of the tallest crane, and is standing at the end with his megaphone.
-
-      "The Announcer now standing at the edge," he says, "will be departing shortly." A crowd has gathered
-      below, and is doing nothing, since it has always been his job to tell them.
+      An old Automaton with a megaphone is standing on the very top of a beacon tower. He announced the ships at
+      Port Punctual, until the siege ended and there were none to wait for. He has walked until he found something
+      high enough. "The Announcer now standing at the edge," he says, "will be departing shortly." Below, a column
+      of refugees has halted at a fork, with no idea which way to go.
     choices:
       - id: climb
-        label: Climb out, and ask him for directions
+        label: Climb up, and ask him for directions
         check: {skill: nerve}
         success:
           text: >
-            {hero} asks the way to the Governor's House, with changes. He has to come in a little to point.
-            There are thousands on the roads who don't know where to go, {hero} mentions, and he starts down.
-          effects: [{standing: {automaton: 1}}, {haste: 3}]
+            {hero} asks the way to the Governor's House, with changes. He knows a short cut, and has to step back
+            from the edge to point. Then he sees the refugees taking the wrong fork, and raises the megaphone.
+          effects: [{standing: {automaton: 1}}, {haste: 2}, {deed: "You found new work for the Announcer of Port Punctual."}]
         failure:
           text: >
-            {hero} freezes half way, and he has to come and get you. It does him good, though he drops you the
+            {hero} freezes half way, and he has to come down and help. It does him good, though he drops you the
             last ten feet.
           effects: [{harm: light}]
       - id: next
-        label: Call out his next words before he can
+        label: Finish his announcement for him
         when: {heritage: mantic}
-        check: {skill: last-word, difficulty: routine}
+        check: {skill: last-word}
         success:
           text: >
             "Has been delayed," calls {hero}. He lowers the megaphone. He knows how to live with that.
@@ -178,55 +176,68 @@ scenes:
         failure:
           text: >
             {hero} looks ahead for his next words, and there are none. You are just in time to pull a wagon of
-            sacks underneath.
+            bedding underneath.
           effects: [{condition: shaken}]
       - id: hire
-        label: Hire him to announce you
+        label: Hire him to go ahead and announce you
         cost: {coin: 4}
         text: >
-          He goes before you through the market, giving your names and calling points. By evening two families
-          have booked him for mealtimes.
+          He comes down to discuss terms. For days your names and calling points go booming before you, and people
+          turn out to see you arrive.
         effects: [{condition-all: celebrated}]
+      - id: wait
+        label: Sit below, and refuse to leave before he does
+        text: >
+          He cannot bear to keep passengers waiting. He holds out until dusk, and then comes down the ladder,
+          apologising for the inconvenience.
+        effects: [{haste: -2}, {standing: {automaton: 1}}]
 
   - id: automaton-boy-home
-    kind: town
+    kind: encounter
     title: A Witness to the Tide
-    where: [port-punctual]
     when: {flag: automaton-boy-turned}
     tags: [authority]
     text: >
-      The mooring-boy got home on his stumps, and reported that he had seen the sea. Now he is on a barrel
-      before a Board of Inquiry. If he is right, the whole port must march out to meet it, and will not come
-      back. If he is wrong he is faulty, and will be shared out.
-
-      He points at you. "They saw it too."
+      Three harbour officials have tracked you down, carrying a table, and the mooring-boy whom you caught chasing a
+      mirage. He went home and reported that he had seen the sea. If he is right, all Port Punctual must march out
+      to meet it, and will not come back. If he is wrong he is faulty, and will be shared out as spares. They set up
+      the table. "You saw it too," says the boy. "Tell them."
     choices:
       - id: mirage
-        label: Explain what hot air does to light
+        label: Clear him, by explaining mirages
         check: {skill: lore}
         success:
           text: >
-            The Board finds that he correctly reported a picture of the sea, presumably sent on ahead. He is
-            given new feet, and you get expenses.
+            The Board finds that he correctly reported a picture of the sea, presumably sent on ahead. He is awarded
+            new feet, and you get expenses.
           effects: [{coin: 8}]
         failure:
           text: >
-            The Board understands you to say that the sky is faulty. You are fined, and he slips out in the
-            uproar.
+            The Board understands you to say that the sky is faulty. You are fined, and he slips away in the uproar.
           effects: [{coin: -3}]
       - id: buy
-        label: Call him faulty, and bid for every share
+        label: Call him faulty, and buy him as spares
         cost: {coin: 6}
         text: >
-          You get all the lots, and ask for them to be left assembled. He cannot think how to repay you, and
-          so steals you something from the bonded store.
+          You bid for every lot, and ask for them to be left assembled. Before he runs off, he gives you something
+          out of the chairman's luggage.
         effects: [{loot: fine}]
       - id: saw
-        label: Swear that you saw it, and it was leaving
+        label: Swear that you saw the sea, going away
         text: >
-          No one will be marching anywhere. The boy is let off. But it goes round the quays that the sea came,
-          and looked, and went away, and you are the people who said so.
-        effects: [{standing: {automaton: -1}}, {grit: 1}]
+          The boy is let off, and nobody need march. But it goes round the quays that the sea came, and looked, and
+          left, and you are the people who said so.
+        effects: [{standing: {automaton: -1}}, {deed: "You perjured yourselves to save a mooring-boy from being broken up."}]
+      - id: bolt
+        label: Kick over the table, and let him run
+        fight:
+          foes: [ticket-inspector, ticket-inspector]
+          range: close
+          won:
+            text: >
+              By the time that the Board is upright, the boy is a speck. The inquiry is adjourned for want of a
+              subject, and forgets its cash box.
+            effects: [{coin: 4}]
 
   - id: automaton-lost-luggage
     kind: audience
@@ -248,7 +259,7 @@ scenes:
           effects: [{loot: fine}]
         failure:
           text: >
-            It is yours, all right. So are the storage charges.
+            He believes every word, and presents the bill for three centuries of storage. The trunk is empty.
           effects: [{coin: -7}]
       - id: keys
         label: Help him with the ones that have stuck

@@ -17,9 +17,10 @@ scenes:
     title: Mixed Media
     tags: [praise, machine]
     text: >
-      There are three finalists. Safe Working Load, a forty-foot crane, has painted The Sea from memory, and
-      it is a blue square. A stoker has knitted a shovel. A shy riveter has attempted a drommet, in sheet
-      steel, and it has come out as a shed on six legs with a heat ray. She is ashamed to say that it goes.
+      You are to judge the art show, and keep the winner. There are three finalists. Safe Working Load, a forty-foot
+      crane, has painted The Sea from memory, and it is a blue square. A stoker has knitted a shovel. A shy riveter
+      has attempted a drommet, in sheet steel, and it has come out as a working crawler, a shed on six legs with a
+      heat ray. She is ashamed to say that it goes.
 
       "Take your time," says the crane. He has picked up a bollard, and is squeezing it.
     choices:
@@ -38,7 +39,7 @@ scenes:
           effects: [{condition: shaken}]
         goto: automaton-art-verdict
       - id: bolts
-        label: Go round the back and slacken his guy ropes
+        label: Slacken the crane's stays, in case he rages
         check: {skill: sneaking}
         success:
           text: >
@@ -73,12 +74,12 @@ scenes:
       the show. Its engine is ticking over underneath. The crane's shadow lies across all of you.
     choices:
       - id: drommet
-        label: Give first prize to the steel drommet
+        label: Choose the crawler, and brave the crane
         text: >
           "But it is useful," says the crane, in a whisper that shakes down rust. He takes off his beret.
         goto: automaton-art-temperament
       - id: square
-        label: Give it to the crane, and go in peace
+        label: Choose the blue square, and go in peace
         text: >
           He carries you round the dock in triumph, high enough to see for miles. The picture is twelve feet
           across. You sell it down the road as a roof.
@@ -96,7 +97,7 @@ scenes:
       and comes down the dock towards you, with the chains swinging.
     choices:
       - id: fight
-        label: Stand by your verdict
+        label: Fight the crane
         fight:
           foes: [iron-stevedore]
           won:
@@ -124,7 +125,7 @@ scenes:
           effects: [{harm-all: light}, {days: 1}]
           goto: automaton-art-prize
       - id: morning
-        label: Tell him you could not take his last morning
+        label: Show him that you understood his picture
         when: {flag: automaton-square-understood}
         check: {skill: persuasion}
         success:
@@ -139,6 +140,19 @@ scenes:
             what was said, and stop.
           effects: [{harm: grave}]
           goto: automaton-art-prize
+      - id: run
+        label: Leap into the prize, and outrun him
+        check: {skill: nerve, difficulty: difficult}
+        success:
+          text: >
+            {hero} stamps on every pedal. The steel drommet bolts round and round the dock until the crane,
+            following, has wound himself up in his own chains.
+          goto: automaton-art-prize
+        failure:
+          text: >
+            {hero} is still looking for the starter when the railway comes down. You are pulled out of the wreck,
+            and the crane awards himself the rosette.
+          effects: [{harm: light}, {fail: automaton-private-view}]
 
   - id: automaton-art-prize
     text: >

@@ -70,7 +70,7 @@ scenes:
     when: {not: {done: automaton-left-hand}}
     tags: [secret]
     text: >
-      He wipes the slate and writes again. He was sent down to look at a crack in the sea bed, and he is still
+      The diver wipes his slate and writes again. He was sent down to look at a crack in the sea bed, and he is still
       over it. He has measured it every day. For three hundred years it did nothing, and since the spring he
       has been able to get his arm in. There are stars at the bottom.
 
@@ -103,8 +103,8 @@ scenes:
             {hero} reaches a little too deep, and the hand comes back white with frost.
           effects: [{harm: light}, {condition: star-sick}]
       - id: finds
-        label: Tell him all's well, and ask what he's found
+        label: Say all's well, and ask for his best find
         text: >
-          He passes it out through the waste lock. OH GOOD, says the slate. He holds it there after you have
+          He passes a pearl out through the waste lock. OH GOOD, says the slate. He holds it there after you have
           turned to go.
         effects: [{item: salt-pearl}]
