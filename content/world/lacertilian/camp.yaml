@@ -5,62 +5,74 @@ scenes:
     when: {heritage: lacertilian}
     text: >
       {hero} has been short-tempered for days, and tonight splits down the back. An hour later there are two
-      warriors by the fire, and one is hollow. It has every scar, and the set of the jaw. The other is as soft
-      as a peeled egg, and has never been hit by anyone.
-
-      Custom says that the skin must be given a post.
+      warriors by the fire, and one is hollow. It has every scar, and the set of the jaw. The other is as soft as a
+      peeled egg, and has never been hit by anyone. Custom says that a shed skin must be put to some use.
     choices:
       - id: sentry
-        label: Stand it on watch, and sleep
+        label: Stand it on watch, and sleep soundly
         text: >
-          It keeps the ridge all night with the stars shining through it. In the morning there are two arrows
-          in its chest, and the tracks of people leaving in terror.
-        effects: [{heal-all: light}]
+          It keeps the ridge all night with the stars shining through it. In the morning there are two good arrows
+          in its chest, and a purse where the archers turned and ran.
+        effects: [{heal-all: light}, {coin: 2}]
       - id: spar
-        label: Study it, to see where you get hit
-        check: {skill: insight, difficulty: average, who: hero}
+        label: Study its scars, to mend your guard
+        check: {skill: insight, difficulty: difficult, who: hero}
         success:
           text: >
-            Nearly all the cuts are under the right arm. {hero} has been lifting that elbow since childhood,
-            and stops.
-          effects: [{grit: 2}]
-        failure: {text: "{hero} counts them instead, and begins to wonder how many more there is room for.", effects: [{condition: shaken}]}
+            Nearly all the cuts are under the right arm. {hero} has been lifting that elbow since childhood, and
+            drills until dawn to keep it down.
+          effects: [{teach: blades}, {condition: weary}]
+        failure:
+          text: >
+            {hero} counts the scars instead, and begins to wonder how many more there is room for.
+          effects: [{condition: shaken}]
       - id: sell
-        label: Roll it up, to sell to a bootmaker
+        label: Sell it to a bootmaker, against all custom
         text: >
-          A passing carter gives a good price. Somewhere a stranger will be walking about in {hero}'s worst
-          year.
-        effects: [{coin: 5}]
+          A passing trader gives a good price, and tells every Lacertilian on the road whose it was.
+        effects: [{coin: 8}, {standing: {lacertilian: -1}}]
 
   - id: lacertilian-camp-last-watch
     kind: camp
-    title: The Last Watch
+    title: A Dawn Promise
     when: {heritage: lacertilian}
-    tags: [dark, beast]
+    tags: [oath]
     text: >
-      The fire has gone out, and it is {hero}'s watch. Thoughts come one at a time, with gaps. There is a
-      shape. The shape is near the sleeping people. It has stripes, and a great many legs. There is something
-      that one does about that, and it begins with getting up.
+      Cold makes a Lacertilian stupid, so no promise given at dawn is binding. Tonight a small boy trudges into
+      camp, dragging a sword. He has followed you since daybreak, when he asked a large grey stranger to get his
+      sister back from the slavers, and the stranger said yes. {hero} remembers none of it. The slavers' fire is on
+      the next ridge. They move on in the morning.
     choices:
-      - id: coal
-        label: Put the last live coal in your mouth
-        cost: {harm: light}
-        text: >
-          Wit returns like a thrown brick. {hero} comes over the ashes breathing sparks, and the tiger, which
-          was brought up on stories of dragons, leaves its own kill behind.
-        effects: [{supplies: 2}, {grit: 1}]
-      - id: tail
-        label: Leave it to the tail
-        check: {skill: tail-work, difficulty: average, who: hero}
+      - id: keep
+        label: Keep the promise, and rush their camp
+        fight:
+          foes: [bandit-chief, bandit]
+          range: close
+          ambush: band
+          won:
+            text: >
+              {hero} breaks the chain with the boy's sword, and eight people stand up. His sister boxes his ears for
+              going out so late. You take the slavers' cash box.
+            effects: [{coin: 5}, {standing: {lacertilian: 1}}, {deed: "You kept a promise made at dawn, and broke a slavers' chain."}]
+      - id: scarlet
+        label: Go alone, and frighten them into it
+        check: {skill: true-colours, who: hero}
         success:
           text: >
-            The tail has never needed {hero} for this. There is a crack, and a yowl going away. At breakfast
-            you find a fang stuck in it.
-          effects: [{item: glass-knife}]
+            {hero} steps into their firelight, scarlet from end to end, and says exactly what will happen to each of
+            them. They can see that it is true. The chief throws over the key.
+          effects: [{standing: {lacertilian: 1}}, {condition: emboldened}]
         failure:
           text: >
-            It knocks over the kettle, which at least wakes everyone.
-          fight: {foes: [comb-tiger], range: close, ambush: foes}
+            The night is cold, and the scarlet will not come. They are so busy kicking {hero} that the boy gets the
+            key.
+          effects: [{harm: serious}]
+      - id: void
+        label: Explain that it did not count
+        text: >
+          He says that he understands. In the morning there is a groove in the dirt, where the sword was dragged
+          away toward the ridge.
+        effects: [{condition: shaken}]
 
   - id: lacertilian-camp-not-looking
     kind: camp
@@ -68,34 +80,35 @@ scenes:
     when: {heritage: lacertilian, day: 10}
     tags: [secret]
     text: >
-      "What does that one mean?" asks {other}. "The violet, with the grey edge. You do it every night, when
-      the rest of the camp is settling."
-
-      At home, such a question would be answered with a sabre. It means counting those whom one could not bear
-      to lose. {hero} had supposed that nobody was looking.
+      A Lacertilian's scales show every feeling, and decent people do not look. "What does that one mean?" asks
+      {other}. "The violet, with the grey edge. You do it every night, when you think I have settled." At home, such
+      a question would be answered with a sabre. The violet means fear of losing somebody.
     choices:
       - id: show
         label: Move into the firelight, and be read
-        check: {skill: true-colours, difficulty: routine, who: hero}
+        check: {skill: true-colours, who: hero}
         success:
           text: >
-            {hero} goes through the whole vocabulary, with a claw pointing. From now on you can pass a warning
-            across a valley without a sound.
-          effects: [{condition-all: keen-eyed}, {grit: 1}]
-        failure: {text: "A good deal else comes up with it, including an opinion of the cooking.", effects: [{grit: -1}]}
-      - id: trade
-        label: Taste the air, and answer in kind
-        check: {skill: taste-the-air, difficulty: average, who: hero}
-        success:
+            {hero} goes through the whole vocabulary, with a claw pointing, and ends on the violet. It is the
+            hardest thing that {hero} has ever shown anyone. Every other colour will come easier after it.
+          effects: [{teach: true-colours}]
+        failure:
           text: >
-            "You do it too," says {hero}. "Yours smells of wet string." You both sleep better than you have in
-            weeks.
-          effects: [{heal-all: light}, {cure: band}]
-        failure: {text: "{hero} names quite a different secret. The quarrel lasts until morning.", effects: [{haste: -1}]}
+            A good deal else comes up with it, including an honest opinion of {other}. The quarrel lasts until the
+            morning is half gone.
+          effects: [{haste: -1}]
+      - id: duel
+        label: Answer with the sabre, as is proper
+        text: >
+          You go at it with the flats, round and round the fire, until neither can stand for laughing. {hero} is
+          violet the whole time, and {other} has the manners not to see.
+        effects: [{harm: graze}, {condition-all: keen-eyed}]
       - id: indigestion
         label: Say that it is indigestion
         text: >
-          {hero} goes a blinding orange. {other} agrees that it must be, and looks carefully at the fire.
+          {hero} goes the blinding orange of a lie. {other} agrees that it must be indigestion, and takes the whole
+          night's watch so that the invalid can rest.
+        effects: [{heal: light}]
 
   - id: lacertilian-camp-guest
     kind: camp
@@ -109,7 +122,7 @@ scenes:
       She does.
     choices:
       - id: fair
-        label: Keep the fire up, and meet her warm
+        label: Keep her warm, and fight her fairly
         fight:
           foes: [clan-duellist]
           range: close
@@ -119,7 +132,7 @@ scenes:
               I could not find the words for you."
             effects: [{standing: {lacertilian: 1}}, {rival: 2}, {deed: "You kept your own assassin warm all night."}]
       - id: douse
-        label: Put out the fire, and steal away
+        label: Douse the fire, rob her and go
         text: >
           You take her purse and her orders. Frost is settling on her as you go. She will probably live, and
           she will certainly tell.
@@ -129,8 +142,8 @@ scenes:
         check: {skill: customs, difficulty: difficult}
         success:
           text: >
-            It was signed at dawn. She is so pleased to be let off that she tells you everything the clerk
-            said.
+            It was signed at dawn, when no Lacertilian's word is binding. She is so pleased to be let off that she
+            tells you everything the clerk said.
           effects: [{rival: 2}, {rumour: 1}]
         failure:
           text: >

@@ -18,7 +18,7 @@ epilogues:
       clans had to choose a ruler by asking who had been most afraid for them. Skerrik reigns still, in
       blotches.
   - id: lacertilian-after-lost
-    when: {won: false, any: [{played: lacertilian-hunt-boast}, {flag: krakkat-met}, {standing: {lacertilian: 1}}]}
+    when: {won: false, any: [{played: lacertilian-hunt-boast}, {met: krakkat}, {standing: {lacertilian: 1}}]}
     text: >
       The clans buried their eggs in the last warm sand, and lay down on top in order of rank, with the
       highest outermost. Their final boast was that they had very nearly been enough.

@@ -19,8 +19,9 @@ scenes:
     title: Six Hundred Tiles
     tags: [secret]
     text: >
-      The colourman has a glazed tile for every feeling, from Appetite to Zeal. He holds them one after
-      another against {hero}'s jaw, and lays the last one down with a shaking hand.
+      One scale behind {hero}'s jaw has kept a nameless colour since a night lost in the desert, in childhood. The
+      colourman has a glazed tile for every feeling, from Appetite to Zeal. He holds them one after another against
+      {hero}'s jaw, and lays the last one down with a shaking hand.
 
       "It lies between Hatred and Being Tucked In," he says. "There is nothing between those. You must go back
       into that night, and see who was there."
@@ -61,14 +62,17 @@ scenes:
     title: The Prisoner
     tags: [duel]
     text: >
-      The clans need no bars. Hask sits on the grating, in the roar of cold air, with icicles on her chin, and
-      has been trying for twenty years to finish the thought of standing up.
+      Here is Hask the Raider, who killed {hero}'s teacher, and then gave up her escape to carry a lost child home.
+      The clans need no bars. She sits on the grating, in the roar of cold air, with icicles on her chin, and has
+      been trying for twenty years to finish the thought of standing up.
 
       Her warder offers {hero} a sabre, hilt first. "You are the pupil. You may kill her, or go away. If you
       move her, you must go through me."
+    again: >
+      Hask has not moved from the grating. The warder sees you coming, and draws.
     choices:
       - id: through
-        label: Go through the warder
+        label: Fight the warder, and carry Hask out
         fight:
           foes: [clan-duellist, painted-youth]
           range: close
@@ -92,6 +96,13 @@ scenes:
             off together.
           effects: [{harm: serious}, {condition: chilled}]
           goto: lacertilian-colour-thaw
+      - id: fire
+        label: Build a bonfire round her where she sits
+        cost: {supplies: 3, days: 1}
+        text: >
+          The wind takes nearly all the heat. You feed the blaze with everything that you can spare, for a day and a
+          night, until the icicles drop from her chin.
+        goto: lacertilian-colour-thaw
 
   - id: lacertilian-colour-thaw
     tags: [oath]
@@ -107,7 +118,7 @@ scenes:
         label: Call it Hask, and let her walk away
         text: >
           She goes off into the dunes without thanks. Your teacher's clan will not forgive it. But the word is
-          in use by winter, for it turns out that a great many people needed it.
+          in use by winter, for a great many people needed it.
         effects:
           - {standing: {lacertilian: -1}}
           - {teach: true-colours}

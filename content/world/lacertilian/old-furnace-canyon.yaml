@@ -1,5 +1,38 @@
 # The main quest's last stage: the champion, the hatchery and the three ways to the Spark.
 foes:
+  - id: lacertilian-rakatcha
+    name: Rakatcha
+    text: The champion of the Rock, in a cloak of beaten rivals' tails. He has put down his lance to make it fair.
+    threat: 3
+    weapon: {force: elite}
+    morale: fierce
+    parley: very-difficult
+    hunts: strongest
+    follower: painted-youth
+    tags: [folk]
+    coin: 8
+    drops: noon-sword
+    trick:
+      intent: is crouching, and drawing his tail back along the brink
+      text: It comes round at knee height, and leaves you clinging to the edge of the canyon.
+      save: {skill: athletics}
+      effects: [{harm-all: graze}, {hold: band}]
+      every: 4
+  - id: lacertilian-attendant
+    name: Skerrik's attendant
+    text: A grey old swordswoman, who mixes the Matriarch's paint and has no heart for this.
+    threat: 1
+    weapon: {force: common}
+    morale: timid
+    parley: difficult
+    hunts: strongest
+    tags: [folk]
+    coin: 1
+    trick:
+      intent: is calling out the Matriarch's victories to {hero}
+      text: The clans roar each name back, and her side takes heart.
+      save: {skill: intimidation}
+      effects: [{rout: -2}]
   - id: lacertilian-furnace-pierced
     name: Old Furnace
     text: Blue fire is pouring from behind her third leg. She has no breath left to burn you, and still has the teeth.
@@ -17,12 +50,12 @@ foes:
       every: 4
   - id: lacertilian-skerrik
     name: Matriarch Skerrik
-    text: There was a sabre in the stick. She has not been touched in sixty duels, and her colour gives away nothing.
+    text: There was a sabre in the stick. She has not been touched in a lifetime of duels, and her colour gives away nothing.
     threat: 3
     weapon: {force: common}
     morale: fierce
     hunts: strongest
-    follower: painted-youth
+    follower: lacertilian-attendant
     tags: [folk]
     trick:
       intent: is leaning on her blade, and seems to be out of breath
@@ -35,8 +68,9 @@ scenes:
     kind: quest
     title: The First Broken Lance
     text: >
-      The clans have come to see the end. They line both rims in their thousands, with their backs to the
-      canyon, for it is holy ground and only the Matriarch may look in. They will judge by the noise.
+      This is the lair of Old Furnace, and the clans have come to hear the hunt end. They line both rims in their
+      thousands, with their backs to the canyon, for it is holy ground and only the Matriarch may look in. They will
+      judge by the noise.
     also:
       - when: {fallen: warm-canyon}
         text: >
@@ -52,14 +86,14 @@ scenes:
   - id: lacertilian-hunt-behind
     tags: [duel, height]
     text: >
-      Rakatcha is there before you. He has spent his lead in levering a rock the size of a granary to the
-      brink, above the blue glow, and he is setting his shoulder to it now. Far up in the noon, a rocket
-      cruiser hangs waiting to rob the winner.
+      Rakatcha, the rival hunter, is there before you. He has spent his lead in levering a rock the size of a
+      granary to the brink, above the blue glow, and he is setting his shoulder to it now. Far up in the noon, a
+      rocket cruiser hangs waiting to rob the winner.
     choices:
       - id: challenge
         label: Challenge him for the first blow
         fight:
-          foes: [clan-champion]
+          foes: [lacertilian-rakatcha]
           range: close
           won:
             text: >
@@ -79,7 +113,7 @@ scenes:
           goto: lacertilian-hunt-ground
         failure: {goto: lacertilian-hunt-rock-falls}
       - id: right
-        label: Buy his right, at a champion's price
+        label: Buy the first blow from him
         cost: {coin: 24}
         text: >
           He has three scouts' families to keep. He takes the purse, grey with shame, and tells the clans
@@ -128,7 +162,7 @@ scenes:
         check: {skill: mountains, difficulty: difficult}
         success:
           text: >
-            The holds are hot as stove lids. You cross above her spine with your boot soles smoking, and climb
+            The holds are hot as stove lids. You cross above her spine, smoking a little, and climb
             down on the far side.
           goto: lacertilian-hunt-nest
         failure: {text: "A flake comes away, and tinkles down her scales.", goto: lacertilian-hunt-burnt}
@@ -156,42 +190,54 @@ scenes:
     title: What She Lies On
     tags: [child, beast]
     text: >
-      Eggs. They fill the canyon from wall to wall, every clutch that the clans have sent here to ripen under
-      the Lamp. Those beyond the hollow of her body are stone cold. Those within it are tapping.
+      Eggs fill the canyon from wall to wall: every clutch that the clans have left here to ripen under the Lamp.
+      Only those against the dragon's body are alive. The Matriarch Skerrik sits among them, turning them with her
+      stick.
 
-      "The Lamp has been too weak these thirty years." Skerrik is sitting among them, turning them with her
-      stick. "Every warrior under thirty is that creature's child. And I must cheer each hunt out of the
-      gate."
-
-      The dragon's head is coming round.
+      "The Lamp grew too weak long ago. The Spark in her belly hatches them all, and the clans would die of the
+      shame. So I paint myself calm, and tell nobody. Take it, and these go cold." The dragon's head is coming
+      round.
     choices:
       - id: kill
-        label: Kill her, for the Spark and the glory
+        label: Kill the dragon, and so the eggs
         branch:
           - when: {flag: lacertilian-knows-gap}
             goto: lacertilian-hunt-thrust
           - goto: lacertilian-hunt-battle
+      - id: seek
+        label: Kill her, but look for a weak spot first
+        when: {not: {flag: lacertilian-knows-gap}}
+        check: {skill: notice, difficulty: difficult, timed: true}
+        success:
+          text: >
+            {hero} rolls beneath her, and sees light where a belly plate should be.
+          goto: lacertilian-hunt-thrust
+        failure:
+          text: >
+            {hero} sees nothing but armour, and then the underside of a foot.
+          effects: [{harm: serious}]
+          goto: lacertilian-hunt-battle
       - id: cough
-        label: Make her cough it up, and live
+        label: Brave her jaws, to make her cough it up
         goto: lacertilian-hunt-jaws
       - id: duel
-        label: Call Skerrik out before the clans
+        label: Duel Skerrik, to make her tell the clans
         goto: lacertilian-hunt-duel
       - id: leave
-        label: Leave the Spark to warm the eggs
+        label: Give up the Spark, for the eggs' sake
         text: >
-          Skerrik bows to you, lower than her back allows. You are not a mile from the canyon when the cruiser
-          comes down out of the noon, with its harpoons run out.
+          Skerrik bows to you, lower than her back allows. You are not a mile from the canyon when the Receiver's
+          cruiser comes down out of the noon, with its harpoons run out.
         effects:
           - {standing: {lacertilian: 1}}
-          - {deed: "You left the Spark in the dragon, for the sake of the eggs, and Haggerty did not."}
+          - {deed: "You left the Spark in the dragon, for the sake of the eggs, and the Receiver did not."}
           - {fail: lacertilian-old-furnace}
 
   - id: lacertilian-hunt-thrust
     tags: [fire]
     text: >
-      She rears to keep her feet clear of the eggs, and there it is: third leg, left side, a saucer of naked
-      blue. You will get one try before she comes down.
+      She rears to keep her feet clear of the eggs, and bares the gap in her armour: a saucer of naked blue, behind
+      the third leg. You will get one try before she comes down.
     choices:
       - id: lance
         label: Run in under her with a broken lance
@@ -265,7 +311,7 @@ scenes:
       blue is fluttering on a ledge.
     choices:
       - id: green
-        label: Hurl the skin of green down her throat
+        label: Hurl the green paint down her throat
         when: {flag: lacertilian-green}
         check: {skill: athletics, difficulty: routine}
         success: {text: "She swallows. A look of doubt crosses that terrible face.", goto: lacertilian-hunt-coughed}
@@ -279,7 +325,7 @@ scenes:
         when: {flag: lacertilian-knows-green, not: {flag: lacertilian-green}}
         check: {skill: notice, difficulty: average, timed: true}
         success: {text: "Among the bones {hero} finds three greens, and bowls them in.", goto: lacertilian-hunt-coughed}
-        failure: {text: "Red, red, ochre, red. Your time is up.", goto: lacertilian-hunt-battle}
+        failure: {text: "Every pot among the bones is red or ochre, and only green makes her sick. Your time is up.", goto: lacertilian-hunt-battle}
       - id: soothe
         label: Gentle her, and tickle her gullet
         when: {not: {flag: lacertilian-roused}}
@@ -305,6 +351,9 @@ scenes:
           text: >
             Nobody could have stood it longer, and it is not long enough. The prop snaps.
           goto: lacertilian-hunt-routed
+      - id: draw
+        label: Give up mercy, and fight her to the death
+        goto: lacertilian-hunt-battle
 
   - id: lacertilian-hunt-coughed
     tags: [crowd, child]
@@ -358,7 +407,7 @@ scenes:
         effects: [{condition-all: weary}]
         goto: lacertilian-hunt-brooded
       - id: return
-        label: Give her back the Spark
+        label: Give up the Spark, to save the eggs
         text: >
           She takes it from your fingers like a lump of sugar. But she is slow to kindle, and at noon, when
           the cruiser comes, she has no fire to meet it.
@@ -383,11 +432,11 @@ scenes:
   - id: lacertilian-hunt-duel
     tags: [duel, authority]
     text: >
-      Your challenge rings up the cliffs, and a challenge must be watched. Skerrik quiets the dragon with a
-      slap, and walks you out to the canyon's mouth, where the clans may turn round. Whoever wins may ask one
-      thing.
+      Your challenge rings up the cliffs, and a challenge must be watched. Skerrik quiets the dragon with a slap,
+      and walks you out to the canyon's mouth, where the clans may turn round. If you win, her paint comes off in
+      front of them; if she does, you leave without the Spark.
 
-      "They will tear me to pieces," she says, serenely blue. "So I am afraid that I must try." She twists the
+      "They would tear me to pieces," she says, serenely blue. "So I am afraid that I must try." She twists the
       head of her stick.
     choices:
       - id: fight
@@ -405,13 +454,13 @@ scenes:
               lost: {goto: lacertilian-hunt-banished}
               fled: {goto: lacertilian-hunt-banished}
           - fight:
-              foes: [lacertilian-skerrik, painted-youth, painted-youth]
+              foes: [lacertilian-skerrik, lacertilian-attendant, lacertilian-attendant]
               range: close
               won: {goto: lacertilian-hunt-washed}
               lost: {goto: lacertilian-hunt-banished}
               fled: {goto: lacertilian-hunt-banished}
       - id: lye
-        label: Take her thrust, and break the lye on her
+        label: Take her thrust; wash her with the lye
         when: {flag: lacertilian-lye}
         cost: {harm: serious}
         check: {skill: hand-to-hand, difficulty: routine}
@@ -429,7 +478,7 @@ scenes:
             lost: {goto: lacertilian-hunt-banished}
             fled: {goto: lacertilian-hunt-banished}
       - id: accuse
-        label: Just tell the clans what you saw
+        label: Tell the clans that she is painted
         check: {skill: performance, difficulty: very-difficult}
         success:
           text: >
@@ -441,10 +490,16 @@ scenes:
             "It is false," says Skerrik, and shows them her throat. Anyone can see that she is telling the
             truth.
           goto: lacertilian-hunt-banished
+      - id: withdraw
+        label: Withdraw, and fight the dragon after all
+        text: >
+          You lower your point before all the clans, and go back up the canyon with their hissing behind you.
+        effects: [{standing: {lacertilian: -1}}]
+        goto: lacertilian-hunt-battle
 
   - id: lacertilian-hunt-banished
     text: >
-      The one thing that she asks is your silence, on the far side of the border. Every spear in the Griddle
+      Skerrik has won, and orders you silenced and put over the border. Every spear in the Griddle
       escorts you. So there is nobody at the canyon next noon, when Haggerty calls.
     effects:
       - {standing: {lacertilian: -1}}
@@ -453,12 +508,12 @@ scenes:
 
   - id: lacertilian-hunt-washed
     text: >
-      The blue slides off her in sheets. She stands before her people, white as salt, and tells them all of
-      it.
+      The blue slides off her in sheets. She stands before her people, white with terror, and tells them who has
+      been hatching their children.
 
       Nobody moves. Then Rakatcha unpins his cloak of tails, and asks whether it would burn. By night they are
-      carting in the whole Field, three centuries of victories, for fuel. Skerrik puts her arm down the
-      dragon's throat to the shoulder, and brings you the Spark. Then she shows you that feint.
+      carting in the whole Field of Tails, every trophy that they ever won, to burn round the eggs. Skerrik puts her
+      arm down the dragon's throat to the shoulder, and brings you the Spark. Then she shows you that feint.
     effects:
       - {flag: lacertilian-paint-washed}
       - {teach: blades}
@@ -468,8 +523,8 @@ scenes:
 
   - id: lacertilian-hunt-ballot
     text: >
-      You hold the Spark by its corner. It had been wrapped in something: the fireproof counterfoil of a
-      ballot, with neither FOR nor AGAINST marked. A claw has scratched on the back.
+      You hold the Spark by its corner. It had been wrapped in something: the Lacertilians' ballot from the great
+      vote, with neither FOR nor AGAINST marked. A claw has scratched on the back.
 
       "They held it at dawn. I was cold, and did not understand the question. I am giving this to my lizard.
       Ekkit, Delegate, who was brave on other occasions."

@@ -14,6 +14,10 @@ scenes:
     again: >
       The jets still burn blue, and the sentries have been doubled. The dragon has dragged herself a little
       nearer to the wire.
+    also:
+      - when: {flag: haggerty-turned}
+        text: >
+          The Commodore has come over to your side, though her sentries do not know it.
     choices:
       - id: approach
         label: Ask the Commodore for it, as a friend
@@ -51,6 +55,14 @@ scenes:
             text: >
               You slide down a guy wire with beams snapping round you, and lie up behind the dragon.
             effects: [{days: 1}]
+      - id: stokers
+        label: Bribe your way aboard as stokers
+        cost: {coin: 14, days: 2}
+        text: >
+          The mate takes your money and works you like anyone else. It is two days of clinker and curses before you
+          are left alone with the firebox door.
+        effects: [{condition-all: weary}]
+        goto: lacertilian-hunt-firebox
 
   - id: lacertilian-hunt-firebox
     tags: [fire, machine]
@@ -83,7 +95,15 @@ scenes:
         label: Walk in, and pick it up
         cost: {harm: grave}
         text: >
-          It is four paces there, and a great many more back.
+          {hero} crosses the white-hot floor, takes the Spark by its corner, and comes out burning.
+        goto: lacertilian-hunt-regained
+      - id: flood
+        label: Burst the water tank over it, and be scalded
+        cost: {days: 1}
+        text: >
+          The floor goes from white to black, and the whole tank comes back at you as steam. You find the Spark by
+          feel, and lie a day in the gully before you can move.
+        effects: [{harm-all: serious}]
         goto: lacertilian-hunt-regained
 
   - id: lacertilian-hunt-regained

@@ -40,17 +40,17 @@ scenes:
     title: The Tenth Hunt
     tags: [duel, oath]
     text: >
-      They have laid out what came back of the ninth hunt. It is a lump of green glass, with a sabre in it,
-      and a hand.
+      The clans are mustering to hunt the dragon Old Furnace, who has the Spark in her belly. They have laid out
+      what came back of the last hunt: a lump of green glass, with a sabre in it, and a hand.
 
-      "I am Rakatcha!" The champion sets one foot beside it. "I have never been beaten, and only once been
-      sick. I shall bring home the Spark. Who else dares?"
+      "I am Rakatcha!" cries their champion. "I have never been beaten, and only once been sick. Who dares to race
+      me?"
 
       On the top ledge the Matriarch Skerrik leans on her stick, a perfect, untroubled blue. "Strangers may
-      hunt," she says, "if they show cause."
+      hunt," she says, "if they prove fit. Whoever reaches her first has the first blow."
     choices:
       - id: steel
-        label: Show cause with steel, on his second
+        label: Prove it by fighting Rakatcha's second
         fight:
           foes: [clan-duellist, painted-youth]
           range: close
@@ -62,7 +62,7 @@ scenes:
             goto: lacertilian-hunt-bait
           lost:
             text: >
-              You bled without complaining, and that is held to be cause. By the time you can stand, Rakatcha
+              You bled without complaining, and that is held to be proof. By the time you can stand, Rakatcha
               is dust on the skyline.
             effects: [{clock: {lacertilian-lead: 2}}]
             goto: lacertilian-hunt-bait
@@ -77,7 +77,7 @@ scenes:
         check: {skill: customs, difficulty: average}
         success:
           text: >
-            "We have walked here," cries {hero}, "and we are going on, although we have seen that hand!" Tails
+            "We have come a long way," cries {hero}, "and we are going on, although we have seen that hand!" Tails
             thunder on the stone from the bottom ledge to the top.
           goto: lacertilian-hunt-bait
         failure:
@@ -87,13 +87,13 @@ scenes:
           effects: [{clock: {lacertilian-lead: 1}}]
           goto: lacertilian-hunt-bait
       - id: throat
-        label: Bare your throat, and let them read it
+        label: Let them read your courage in your scales
         when: {heritage: lacertilian}
         check: {skill: true-colours, difficulty: routine}
         success:
           text: >
-            Yellow comes first, as it should. Then scarlet climbs through it and holds. Every warrior present
-            flushes in answer, except the Matriarch, whose blue does not so much as ripple.
+            The yellow of fear comes first, as it should. Then scarlet climbs through it and holds. Every warrior
+            present flushes in answer, except the Matriarch, whose blue does not so much as ripple.
           effects: [{standing: {lacertilian: 1}}]
           goto: lacertilian-hunt-bait
         failure:
@@ -106,9 +106,9 @@ scenes:
   - id: lacertilian-hunt-bait
     tags: [bargain]
     text: >
-      The hunt's outfitter went out with the seventh, and one side of him is smooth as a jug. "You will want
-      her to come out to you," he says. "Never go in to her. I went in." He has a salted drommet for sale,
-      whole, on a sledge. It would take some dragging.
+      The outfitter went out with the seventh hunt, and one side of him is smooth as a jug. "You will want her to
+      come out to you," he says. "Never go in to her. I went in." For bait he has a whole salted drommet, woolly
+      legs and all, on a sledge. It would take some dragging.
     choices:
       - id: buy
         label: Buy the bait, and porters to haul it
@@ -136,22 +136,24 @@ scenes:
       - id: none
         label: Travel light, and be your own bait
         text: >
-          He asks for your names, and how you spell them. He keeps a list.
+          He asks how you spell your names, for his list. If you should think better of it, he says, there are two
+          ruins hereabouts that merely might kill you.
+        effects: [{reveal: singing-kilns}, {reveal: kneeling-colossus}]
         goto: lacertilian-hunt-hour
 
   - id: lacertilian-hunt-hour
     tags: [fire]
     text: >
-      Beyond the gate the sand shakes with heat, and a dropped buckle is too hot to pick up. Rakatcha must
-      march in this, for the cold makes him stupid. You may match him stride for stride, or go by night, when
-      the stones split with frost and she is abroad.
+      Beyond the gate the sand shakes with heat, and a dropped buckle is too hot to pick up. Rakatcha is setting out
+      in it, because Lacertilians grow slow and stupid after dark. It is a race, and every delay adds to his lead.
+      You may match him through the heat, or pass him by night, when the dragon is hunting.
     choices:
       - id: day
         label: Race him through the heat of the day
         check: {skill: endurance, difficulty: average, timed: true}
         success:
           text: >
-            You wet your head-cloths, put a pebble under each tongue, and go out into the white. His dust gets
+            You wrap yourselves in wet cloths and go out into the white. His dust gets
             no farther off.
           effects: [{stage: lacertilian-hunt-field}]
         failure:
@@ -172,7 +174,7 @@ scenes:
             in your direction, and you run until morning with your packs alight.
           effects: [{harm-all: light}, {supplies: -2}, {clock: {lacertilian-lead: 1}}, {stage: lacertilian-hunt-field}]
       - id: twilight
-        label: Go safely, at dusk and daybreak only
+        label: Go safely at twilight, and fall behind
         text: >
           It is how the old women travel, and they get there. Rakatcha's drums grow small ahead of you.
         effects: [{clock: {lacertilian-lead: 1}}, {stage: lacertilian-hunt-field}]
@@ -182,12 +184,13 @@ scenes:
     title: Sign
     tags: [beast, corpse]
     text: >
-      You could stable a drommet in one footprint. Where she turned, three of Rakatcha's scouts are standing
-      with their lances levelled, and the wind is wearing them away, for they are ash.
+      You have struck the dragon's trail, and could stable a drommet in one footprint. Where she turned, three of
+      Rakatcha's scouts are standing with their lances levelled, and the wind is wearing them away, for they are
+      ash.
 
-      Here is the trough where she lay down. There is a boulder of slag that she brought up. The oldest prints
-      are filled with something white. You have light enough to study two things, and every mistake is a gift
-      to Rakatcha.
+      Here is the trough where she lay down. There is a boulder of slag that she brought up. The oldest prints are
+      filled with something white. You have light enough to study two things, and every mistake lets Rakatcha draw
+      ahead.
     again: >
       The shadows of the tails have swung round, and one of the scouts has lost his head to the wind. There is
       time for one more sign.
@@ -289,7 +292,7 @@ scenes:
           will be there before you.
     choices:
       - id: wells
-        label: Follow the stick, and learn the secret
+        label: Lose ground, to learn who walks with her
         effects: [{clock: {lacertilian-lead: 1}}, {stage: lacertilian-hunt-wells}]
       - id: canyon
         label: Follow the dragon, and keep your pace
@@ -300,9 +303,9 @@ scenes:
     title: Untroubled Blue
     tags: [secret]
     text: >
-      The Matriarch Skerrik, who has banished warriors for a dab of rouge, is standing in the private pool to
-      her knees. She has scoured herself with lye from a stone jar, ready for a fresh coat. From snout to tail
-      she is the white of a creature being held over a drop.
+      The stick's prints lead to the Matriarch Skerrik. Her famous calm is blue paint. She has banished warriors for
+      a dab of rouge, and here she stands in a hidden pool, scoured with lye from a stone jar, ready for a fresh
+      coat. From snout to tail she is white with terror.
 
       Two deaf old swordswomen guard the path with their backs to her. That jar would strip her before all the
       clans.
@@ -325,8 +328,8 @@ scenes:
         check: {skill: persuasion, difficulty: difficult}
         success:
           text: >
-            "Of winning," she says. "Go and see what she lies on. Take small steps. Then, if you can think of
-            a way to tell them, you are braver than I." She pushes the jar toward you with her stick.
+            "That a hunt may win," she says. "Go and see what the dragon lies on. Take small steps. Then, if you can
+            think of a way to tell them, you are braver than I." She pushes the jar toward you with her stick.
           effects: [{flag: lacertilian-lye}, {flag: lacertilian-knows-step}, {flag: lacertilian-skerrik-willing}]
           goto: lacertilian-hunt-green
         failure:
@@ -366,8 +369,8 @@ scenes:
 
   - id: lacertilian-hunt-green
     text: >
-      Your way out lies past the green well, deep in a funnel of slick clay. Birds that flew over it are lying
-      round the rim.
+      Your way out lies past the green well, deep in a funnel of slick clay. Birds that flew over it are lying round
+      the rim. A skinful of that paint would turn any stomach.
     also:
       - when: {flag: lacertilian-knows-green}
         text: >

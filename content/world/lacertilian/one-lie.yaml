@@ -16,12 +16,12 @@ quests:
 scenes:
   - id: lacertilian-lie-lesson
     kind: quest
-    title: The Pupil
+    title: Orange
     tags: [oath]
     text: >
-      "Issik has guarded my left side for fifty years," says Orrok. "She is dying. She planted a grove at the
-      rim, and sent me to see how it did, and I saw it go up into the sky with its roots hanging. She will ask
-      me."
+      "Issik has guarded my left side for fifty years," says the old champion Orrok, whose scales betray any lie.
+      "She is dying. She planted a grove at the rim, and sent me to see how it did, and I saw it go up into the sky
+      with its roots hanging. She will ask me. Teach me to say that it is well."
 
       He plants his feet. "The grove is w—" A wave of sick orange runs down him, and he retches.
     choices:
@@ -73,9 +73,9 @@ scenes:
     title: Evidence
     tags: [beast, height]
     text: >
-      The palm stands in a ring of picked bones. Beside it stands a second trunk, jointed and bare, and as you
-      watch, the tip of that one turns to follow Orrok. He has sworn not to draw a sword again while Issik
-      cannot.
+      Orrok needs a green frond, to make his dying friend believe that her grove still stands. The palm grows in a
+      ring of picked bones. Beside it rises a second trunk, jointed and bare: the tail of a buried scorpion, turning
+      to follow him. He has sworn not to draw a sword again while Issik cannot.
     choices:
       - id: fight
         label: Kill the scorpion, and cut a green frond
@@ -101,7 +101,7 @@ scenes:
           effects: [{clock: {lacertilian-lie: 1}}, {stage: lacertilian-lie-bedside}]
         failure:
           text: >
-            The last palm of its kind burns like a torch.
+            The shot sets fire to the crown, and the last palm of its kind burns like a torch.
           effects: [{standing: {lacertilian: -1}}, {stage: lacertilian-lie-bedside}]
       - id: creep
         label: Creep in, and shin up the far side
@@ -120,15 +120,16 @@ scenes:
     kind: quest
     title: How Are My Trees?
     text: >
-      They have carried Issik out to the last of the light. There is hardly any colour left in her. Orrok
-      kneels on her right, so that she will have him where she is used to.
+      Issik does not know, you hope, that the Cosmos has taken her grove. They have carried her out to the last of
+      the light. There is hardly any colour left in her. Orrok kneels on her right, so that she will have him where
+      she is used to.
 
       "Well?" she says. "How are my trees?"
 
       He opens his mouth, and looks at you.
     choices:
       - id: nod
-        label: Nod to him to go through with it
+        label: Trust his training, and let him lie
         branch:
           - when: {clock: {lacertilian-lie: 2}}
             goto: lacertilian-lie-told
@@ -137,7 +138,7 @@ scenes:
               years," she says, "and at the end you took me for a coward." She does not speak again.
             effects: [{deed: "You coached Orrok in a lie, and Issik saw through it."}, {fail: lacertilian-one-lie}]
       - id: cover
-        label: Draw her eye, and swear to it yourselves
+        label: Distract her, and lie for him
         check: {skill: deceit, difficulty: average}
         success: {text: "{hero} talks of dates and shade until Orrok has mastered himself.", goto: lacertilian-lie-told}
         failure:
@@ -146,7 +147,7 @@ scenes:
             of you away. He is on the stair when she dies.
           effects: [{fail: lacertilian-one-lie}]
       - id: truth
-        label: Tell him to say what he saw
+        label: Have him tell her the truth
         text: >
           He tells her how they rose, all in their rows, with the planets behind them. She cries out once.
           Then she asks whether they were still in leaf, and makes him tell it again.

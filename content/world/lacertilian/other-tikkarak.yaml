@@ -23,19 +23,18 @@ scenes:
     title: Two at One Door
     tags: [home, duel]
     text: >
-      One Tikkarak is behind the door, with a chest against it. The other is outside, shiny and new, with a
-      label still tied round his rump.
-
-      "When he ran, I stayed and fought!" cries the new one. "For a quarter of an hour, with no head! Which of
-      us is the warrior?" He swings an axe at the hinges. Inside, a child has started to cry.
+      Tikkarak ran from a duel last year, and dropped his tail. The tail has grown a whole new Tikkarak, who is
+      outside the house with an axe and a trophy label still tied round his rump. "When he ran, I stayed and
+      fought!" he cries. "For a quarter of an hour, with no head! Which of us deserves the house?" The old Tikkarak
+      has put a chest against the door. Behind it, a child is crying.
     choices:
       - id: disarm
         label: Take the axe away from him
-        check: {skill: hand-to-hand, difficulty: average}
+        check: {skill: hand-to-hand}
         success:
           text: >
-            {hero} throws him, and he is delighted. He has never been taught anything before, and will follow
-            your advice to the letter.
+            {hero} throws him, and he is delighted. He has never been taught anything before, and will follow your
+            advice to the letter.
           effects: [{flag: lacertilian-tail-heeds}]
           goto: lacertilian-tail-warning
         failure:
@@ -43,29 +42,43 @@ scenes:
             He has no notion of giving way. It is the child's crying that stops him, with {hero} underfoot.
           effects: [{harm: light}]
           goto: lacertilian-tail-warning
+      - id: feed
+        label: Offer him the first meal of his life
+        cost: {supplies: 2}
+        text: >
+          He had taken the feeling for rage. He eats it all, with the wrappings, and afterwards looks to you before
+          he does anything.
+        effects: [{flag: lacertilian-tail-heeds}]
+        goto: lacertilian-tail-warning
+      - id: door
+        label: Let him break in, and see what he has won
+        text: >
+          The door splits. A very small girl is standing in front of her father with a toy sabre, and he lowers the
+          axe. The street will remember that you stood by.
+        effects: [{standing: {lacertilian: -1}}]
+        goto: lacertilian-tail-warning
       - id: kin
-        label: Work out what relation they are
+        label: Show him that they are his family
         when: {heritage: clurian}
         check: {skill: cousinry, difficulty: routine}
         success:
           text: >
-            "You're his own first cousin, once removed," says {hero}, "with a sabre. So that's your niece you
-            are frightening." The axe sinks.
+            "You're his own first cousin, once removed," says {hero}, "with a sabre. So that's your niece you are
+            frightening." The axe sinks.
           effects: [{flag: lacertilian-tail-heeds}]
           goto: lacertilian-tail-warning
         failure:
           text: >
-            By {hero}'s reckoning he is his own father, and owns the street. You pay for the neighbours'
-            doors.
+            By {hero}'s reckoning he is his own father, and owns the street. You pay for the neighbours' doors.
           effects: [{coin: -4}]
           goto: lacertilian-tail-warning
 
   - id: lacertilian-tail-warning
     text: >
       "I only want somewhere with a roof," he says. "I cannot go back to the Field. Blue water has been
-      seeping in from the Wells, and the others are coming up. They have not waited to grow heads."
+      seeping in from the Wells, and the other tails are sprouting. They have not waited to grow heads."
 
-      The door opens a crack. The elder Tikkarak's daughter plays in that field.
+      The elder Tikkarak comes out, shaking. His daughter plays in that field.
     effects: [{stage: lacertilian-tail-row}]
 
   - id: lacertilian-tail-row
@@ -73,14 +86,14 @@ scenes:
     title: The Last Row
     tags: [corpse]
     text: >
-      In the damp corner of the field there is a row of empty holes. What came out of them stands waiting in
-      the dusk: tails, hips, long sword arms, and above the shoulders a smooth bud. Each is the part of
-      somebody that would not stop fighting. They feel your footsteps, and salute.
+      The two Tikkaraks lead you to where the other dropped tails have sprouted. There is a row of empty holes. What
+      came out of them stands waiting in the dusk: tails, hips, long sword arms, and above the shoulders a smooth
+      bud. Each is the part of somebody that would not stop fighting. They feel your footsteps, and salute.
 
       The new Tikkarak draws. The old one has come too, as yellow as butter.
     choices:
       - id: fight
-        label: Give them the end of their duels
+        label: Fight them, and end their duels
         fight:
           foes: [lacertilian-remnant, lacertilian-remnant, lacertilian-remnant]
           range: close
@@ -97,7 +110,7 @@ scenes:
           effects: [{harm: serious}]
           goto: lacertilian-tail-house
       - id: orders
-        label: Have him tell them that they have won
+        label: Have young Tikkarak signal their victory
         when: {flag: lacertilian-tail-heeds}
         check: {skill: performance, difficulty: average}
         success: {text: "He drums it on the ground, to your beat. They lay down their arms.", goto: lacertilian-tail-house}
@@ -128,8 +141,8 @@ scenes:
       - id: share
         label: Let them share it, and be one good warrior
         text: >
-          The elder will decide when to fight, and the younger will do it. They give you the family's spare
-          treasure, since they can never agree who should carry it.
+          The elder will decide when to fight, and the younger will do it. They pay you out of the house, with
+          whatever they cannot agree how to divide.
         effects:
           - {loot: fine}
           - {coin: 8}
@@ -137,7 +150,7 @@ scenes:
           - {deed: "You put both Tikkaraks under one roof."}
           - {complete: lacertilian-other-tikkarak}
       - id: join
-        label: Offer the younger a life of his own
+        label: Invite the younger to join the band
         text: >
           He cuts off the label, and asks whether the place that you are going is dangerous. When you tell
           him, he has to sit down for joy.

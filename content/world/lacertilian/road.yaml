@@ -21,7 +21,7 @@ scenes:
             The fins scream, the two shadows meet, and {hero}'s point takes her square on the buckle. She is
             cheering before she lands.
           goto: lacertilian-skiff-won
-        failure: {text: "The skiff finishes the course without {hero}.", effects: [{harm: light}, {coin: -6}]}
+        failure: {text: "Her lance lifts {hero} clean out of the skiff, and she collects from your purse.", effects: [{harm: light}, {coin: -6}]}
       - id: fly
         label: Ride for the skiff, and outfly her
         check: {skill: piloting, difficulty: average}
@@ -30,7 +30,7 @@ scenes:
             At the last instant {hero} stands the boat on its side. The lance goes under, and the wash from
             the keel lifts her out like a cork.
           goto: lacertilian-skiff-won
-        failure: {text: "She has seen that one, and her lance is waiting there.", effects: [{harm: light}, {coin: -6}]}
+        failure: {text: "{hero} swerves, and her lance is waiting there. She collects from your purse.", effects: [{harm: light}, {coin: -6}]}
       - id: afoot
         label: Fight her and her grooms for it, on foot
         fight:
@@ -59,9 +59,9 @@ scenes:
     weight: 2
     tags: [beast]
     text: >
-      A war party camped in this ravine, and the Lamp has not yet reached the bottom. Twenty warriors stand
-      grey with frost, their swords half drawn. Dune yappers are trotting among them, choosing. One has begun
-      on the captain's foot.
+      A war party camped in this ravine, and the Lamp has not yet reached the bottom. Twenty warriors stand grey
+      with frost, their swords half drawn. They cannot move until they warm. Bald wild dogs are trotting among them,
+      choosing. One has begun on the captain's foot.
 
       Her eye rolls round to you. The line of sunlight is still a long way up the wall.
     choices:
@@ -113,9 +113,9 @@ scenes:
           range: close
           won:
             text: >
-              The sting sinks slowly, and sets him on his feet. His clan kill a goat for you, and show you a
-              way through the dunes.
-            effects: [{supplies: 2}, {haste: 2}]
+              The sting sinks slowly, and sets him on his feet. His clan kill a goat for you, and show you a way
+              through the dunes, past a kneeling giant that has never been looted.
+            effects: [{supplies: 2}, {haste: 2}, {reveal: kneeling-colossus}]
       - id: leap
         label: Jump, and pluck him off in passing
         when: {heritage: anuran}
@@ -161,8 +161,8 @@ scenes:
       - id: outrun
         label: Run for the rocks
         check: {skill: athletics, difficulty: routine, who: worst}
-        success: {text: "You have never covered a mile so fast, and it was the right way.", effects: [{haste: 1}]}
-        failure: {text: "{hero} arrives last, without a pack.", effects: [{harm: light}, {supplies: -2}]}
+        success: {text: "You dive behind the rocks with the glass hissing at your backs. At least it chased you the right way.", effects: [{haste: 1}]}
+        failure: {text: "The wind catches {hero} short of the rocks, and shreds a pack and much that was under it.", effects: [{harm: light}, {supplies: -2}]}
       - id: brace
         label: Stand over the others, and take it
         when: {heritage: automaton}
@@ -172,11 +172,11 @@ scenes:
             For ten minutes {hero} is the centre of a fountain of sparks, and comes out as bright as a new
             kettle.
           effects: [{condition: celebrated}]
-        failure: {text: "It finds every joint. The others are untouched.", effects: [{harm: serious}]}
+        failure: {text: "The glass finds every joint, though nothing behind {hero} is scratched.", effects: [{harm: serious}]}
 
   - id: lacertilian-dead-mans-well
     kind: encounter
-    title: Until Relieved
+    title: The Lid of the Well
     where: [lacertilian, desert, badlands]
     tags: [water, oath, corpse]
     text: >
@@ -208,7 +208,7 @@ scenes:
           effects: [{supplies: 2}, {standing: {lacertilian: 1}}]
         failure: {text: "They find it at the fourth hole. {hero} has been all day in the glare.", effects: [{harm: light}]}
       - id: shove
-        label: Shove him, and answer for it
+        label: Shove him off, and fight his daughter
         text: >
           He weighs no more than a basket. "Thank you," whispers his daughter, and draws.
         effects: [{supplies: 3}]
@@ -216,43 +216,46 @@ scenes:
 
   - id: lacertilian-old-sun
     kind: encounter
-    title: What the Sand Remembers
+    title: The Sand Tide
     where: [desert, lacertilian]
-    tags: [relic]
+    tags: [relic, treasure]
     text: >
-      At noon the heat lifts off the pan in one sheet, and there is another sky in it. A sun fills a quarter
-      of that sky, huge and red and kind. Towers stand beneath it, and roads run off to a horizon that does
-      not come back.
-
-      An old pilgrim has taken off her harness. "That is the old world," she says. "The sand lets it out once
-      in a lifetime. I am going to walk in. Will somebody see me to the edge?"
+      The dunes are moving off in one direction, like cattle, and leaving a city behind them. Green bronze roofs
+      come up, then streets, then a temple with its doors ajar. An old pilgrim is already hobbling down the steps.
+      "It is uncovered for one hour in a lifetime," she says. "I was five, and I let go of my mother's hand just
+      there." On the far side of the hollow, the next dunes are coming in.
     choices:
       - id: walk
-        label: Give her your arm, as far as you dare
-        check: {skill: endurance, difficulty: average}
+        label: Go down with her, and get her out in time
+        check: {skill: endurance, timed: true}
         success:
           text: >
-            For twenty paces {hero} is warmed by a star that died a thousand years ago. Then the arm is empty.
-            Her tracks go on a little farther than she could have.
-          effects: [{condition: inspired}, {grit: 1}, {deed: "You walked twenty paces under the old sun."}]
+            Her mother is in a doorway, dry and whole, with one arm still stretched out. The pilgrim takes the hand,
+            briefly. Then {hero} hauls her up the steps with the sand pouring in behind.
+          effects: [{standing: {lacertilian: 1}}, {condition: inspired}, {deed: "You took a pilgrim into the buried city, and brought her out again."}]
         failure:
           text: >
-            The others find {hero} face down on the pan, alone, and blind with red.
-          effects: [{harm: light}, {condition: dazzled}]
-      - id: sketch
-        label: Draw those roads before they fade
-        check: {skill: lore, difficulty: average}
+            She finds the hand, and will not let go of it twice. {hero} pulls at her until the street fills, and has
+            to be dug out alone.
+          effects: [{harm: light}, {condition: shaken}]
+      - id: temple
+        label: Race for the temple treasury
+        check: {skill: athletics, difficulty: difficult, timed: true}
         success:
           text: >
-            Some of them were packed with the province, and are still here under the sand. When you look up,
-            she has gone by herself.
-          effects: [{survey: 4}, {haste: 2}]
-        failure: {text: "You follow one for hours, and it leads to the other world.", effects: [{haste: -2}]}
+            {hero} snatches from the altar without stopping, and comes back over the roofs as they go under. There
+            is no sign of the pilgrim.
+          effects: [{loot: fine}, {coin: 4}]
+        failure:
+          text: >
+            The dune arrives while {hero} is inside. The way out is through the top of the dome, with nothing, under
+            a great weight of sand.
+          effects: [{harm: serious}]
       - id: keep
-        label: Hold her back until it is over
+        label: Hold her back until it is buried again
         text: >
-          She fights you, and then she watches it go. She gives you her water and her bread, since she had not
-          planned on needing them, and will not tell you her name.
+          She fights you, and then she watches it go. She throws her bread and water at your feet, and will not tell
+          you her name.
         effects: [{supplies: 2}]
 
   - id: lacertilian-first-liars
@@ -296,7 +299,7 @@ scenes:
   - id: lacertilian-last-charge
     kind: encounter
     title: The Charge of the Ninth Ledge
-    where: [lacertilian, desert, badlands, plains]
+    where: [lacertilian, desert, badlands]
     when: {doom: 50}
     weight: 3
     tags: [cosmos, oath]
@@ -305,10 +308,10 @@ scenes:
       they have tied their armour on with their tails. Ahead of them the ground is lifting into green stars.
 
       "It has taken our land, and declined our challenge," says their marshal. "So we shall go to it." The
-      rear rank are hardly out of the egg. Every one of them is yellow, and not one has moved.
+      rear rank are hardly out of the egg. Every one of them is yellow with fear, and not one has moved.
     choices:
       - id: dissuade
-        label: Offer them a harder post, among the living
+        label: Talk them out of the charge
         check: {skill: persuasion, difficulty: difficult}
         success:
           text: >
@@ -327,7 +330,7 @@ scenes:
           march you inland very fast, and do not turn round at the trumpet.
         effects: [{haste: 3}, {deed: "You hired the children out of the Ninth Ledge's last charge."}]
       - id: witness
-        label: Stay and count them, as he asks
+        label: Let them charge, and bear witness
         text: >
           They go off the edge in perfect line, and for a moment it seems that the stars give ground. You have
           the number. He has left you his second sword.

@@ -14,7 +14,7 @@ scenes:
       Far below, the great fingers are turning the sword around.
     choices:
       - id: accept
-        label: Walk out along the arm, and accept
+        label: Go out along its arm; accept its surrender
         check: {skill: nerve, difficulty: average}
         success:
           text: >
@@ -56,7 +56,7 @@ scenes:
     where: [singing-kilns]
     tags: [relic, duel]
     text: >
-      He is sitting in the last kiln with his knees drawn up, nine feet of champion, glazed all over like a
+      An ancient champion sits in the last kiln with his knees drawn up, glazed all over like a
       jar. He rings faintly when he moves. He has opened every other door, and laid the shards out in rows.
 
       "We were to be woken when the clan had need," he says. "I am the only one that did not crack. Where is

@@ -66,76 +66,81 @@ scenes:
           effects: [{coin: 6}, {standing: {lacertilian: 1}}]
         failure: {text: "The cellar is so deliciously cool that {hero} dozes off, and is sold something.", effects: [{coin: -4}]}
       - id: outbid
-        label: Offer her four
+        label: "Cheat her yourselves: four coins for it"
         cost: {coin: 4}
         text: >
-          It is a magnificent sword. Toward noon, from far behind you, comes a cry.
+          She is delighted, and it is a magnificent sword. Toward noon, from far behind you, comes a cry.
         effects: [{item: noon-sword}, {standing: {lacertilian: -2}}]
 
   - id: lacertilian-town-burning-glass
     kind: town
-    title: The Noon Forge
+    title: The Scraping
     where: [tchakka-rock]
-    tags: [fire, machine]
+    tags: [crowd, authority]
     text: >
-      The smith uses no coal. Above her anvil hangs the lens of a dead sky-ship, broad as a threshing floor,
-      and at noon a thread of white comes down from it that makes bronze run like honey.
-
-      Today the clockwork has jammed. The thread has left the anvil and is walking up the street, through a
-      cart, through a wall, toward the hatchlings' school.
+      A girl has been tied to a post for wearing paint, which hides a Lacertilian's feelings and so makes lying
+      possible. The clan Scraper is whetting a flint. It will take the scales with it. "I only wanted one day," she
+      says, "when he could not see that I was afraid of him." She is looking at the Scraper, who is her father. He
+      is a deep, contented green.
     choices:
-      - id: gears
-        label: Climb the gantry, and free the gears
-        check: {skill: machines, difficulty: average, timed: true}
+      - id: challenge
+        label: Challenge him, with her as the stake
+        fight:
+          foes: [clan-duellist]
+          range: close
+          won:
+            text: >
+              He drops his tail and runs, bright yellow, past everyone he has ever scraped. The girl watches until
+              he is out of sight. Then she washes her own face, and gives you the pot.
+            effects: [{item: face-paint}, {standing: {lacertilian: 1}}, {deed: "You beat the Scraper of Tchakka Rock at his own post."}]
+      - id: expose
+        label: Make the crowd look at his colour
+        check: {skill: performance}
         success:
           text: >
-            The thread stops on the school step, and goes back the way it came. The smith tells you to take
-            anything that you can lift.
-          effects: [{loot: fine}]
-        failure: {text: "{hero} jams them the other way, with a hand. It serves.", effects: [{harm: serious}, {standing: {lacertilian: 1}}]}
-      - id: school
-        label: Run ahead of it, and empty the school
+            They have been looking politely away for years. "LOOK at him!" shouts {hero}. "He likes it!" One head
+            turns, then hundreds. An old woman walks up and takes the flint.
+          effects: [{standing: {lacertilian: 1}}]
+        failure:
+          text: >
+            To point at a colour is worse than paint. You are beaten out of the square with tails, and hear the rest
+            from the next street.
+          effects: [{harm-all: graze}, {standing: {lacertilian: -1}}]
+      - id: blame
+        label: Say that you painted her, and take the flint
+        cost: {harm: light}
         text: >
-          You throw the last of them out of the window as the room divides in two. They want to do it again.
-          Your pack was on the wrong side.
-        effects: [{lose-gear: 1}, {standing: {lacertilian: 1}}]
-      - id: smash
-        label: Smash the lens
-        check: {skill: shooting, difficulty: routine}
-        success:
-          text: >
-            It comes down like a waterfall. No sword will be made here again, and the smith thanks you, and
-            gives you a piece.
-          effects: [{item: glass-knife}]
-        failure: {text: "You crack it, and now there are five threads, all weaker, and one is on you.", effects: [{harm-all: light}]}
+          Foreigners are known to lie, but nobody can prove it. He does {hero} slowly. By the time he has finished,
+          the girl is on the road out of town, and has left you all that she had saved.
+        effects: [{coin: 5}, {deed: "You took a scraping in place of a painted girl."}]
 
   - id: lacertilian-town-after-hunt
-    kind: town
+    kind: encounter
     title: The Song of the Tenth Hunt
-    where: [tchakka-rock]
     when: {any: [{flag: lacertilian-beast-slain}, {flag: lacertilian-warriors-brood}, {flag: lacertilian-paint-washed}]}
     tags: [praise, crowd]
     text: >
-      The clan poet has finished your epic, and needs only to check it. He wishes to know how frightened you
-      were, by the line, and whether the noise that {hero} made was more of a shriek or a bleat. It will be
-      sung for a thousand years. A crowd has gathered to hear the answer.
+      The poet of Tchakka Rock has run after you, with his whole chorus. He has finished the epic of your dragon
+      hunt, and needs only to check it. He wishes to know how frightened you were, by the line, and whether the
+      noise that {hero} made was more of a shriek or a bleat. It will be sung for a thousand years. The chorus leans
+      in.
     also:
       - when: {flag: lacertilian-beast-slain}
         text: >
-          At the back stands a row of women with empty egg slings, listening politely.
+          Three of the singers wear empty egg slings, and are listening politely.
       - when: {flag: lacertilian-warriors-brood}
         text: >
-          Rakatcha asks you to keep your voices down. He has only just got them off.
+          Rakatcha would have come, he says, but has only just got his hatchlings to sleep.
       - when: {flag: lacertilian-paint-washed}
         text: >
-          Skerrik is among them, on the ground, in her own colours, eating a fig.
+          Skerrik has passed her own verses, in which she is terrified throughout.
     choices:
       - id: bleat
         label: Confess to the bleat, and perform it
         check: {skill: nerve, difficulty: routine}
         success:
           text: >
-            The whole Rock takes it up. It is to be the war cry of the third ledge.
+            The chorus takes it up. It is to be the war cry of the third ledge.
           effects: [{standing: {lacertilian: 1}}, {grit: 1}]
         failure: {text: "Making the noise brings back the teeth.", effects: [{condition: shaken}]}
       - id: improve
@@ -163,7 +168,7 @@ scenes:
       on the great bolts that hold the Rock to the world.
     choices:
       - id: sally
-        label: Sally out, and show that it can be done
+        label: Go out and fight the things yourselves
         fight:
           foes: [bolt-mite, bolt-mite, bolt-mite, vacuum-eel]
           won:
@@ -172,7 +177,7 @@ scenes:
               shirts, and are coming down.
             effects: [{doom: -1}, {standing: {lacertilian: 1}}, {deed: "You led the sally from Tchakka Rock when the hilts came off."}]
       - id: rally
-        label: Remind them what they were born with
+        label: Rally them to fight with their tails
         when: {heritage: lacertilian}
         check: {skill: true-colours, difficulty: average}
         success:
@@ -202,25 +207,26 @@ scenes:
       quick one."
     choices:
       - id: slow
-        label: Take the slow lesson
+        label: Pay for the slow, safe lesson
         cost: {coin: 10, days: 1}
         text: >
           From dawn to dusk {hero} draws, and is told to put it back. At sunset she says, "There."
         effects: [{teach: blades}]
       - id: quick
-        label: Take the quick lesson
+        label: Fence her now, with sharp blades
         check: {skill: blades, difficulty: difficult}
         success:
           text: >
-            {hero} never sees her leave the tray, but something parries, and it turns out to have been {hero}.
+            {hero} never sees her leave the tray, but something parries, and it is {hero}, who could not have done
+            so this morning.
           effects: [{teach: blades}]
         failure: {text: "\"Six,\" she says, and then, as {hero} stirs, \"No, five.\"", effects: [{harm: serious}]}
       - id: five
-        label: Ask about the five
+        label: Ask about the five that she regrets
         text: >
-          Nobody has ever asked. She tells you where each is buried, and what lies near, in case you should be
-          passing.
-        effects: [{rumour: 1}]
+          Nobody has ever asked. She tells you where each is buried, in case you should be passing. Two lie beside
+          ruins that no one has dared to rob.
+        effects: [{rumour: 1}, {reveal: singing-kilns}, {reveal: kneeling-colossus}]
 
   - id: lacertilian-audience-top-ledge
     kind: audience
@@ -262,5 +268,5 @@ scenes:
       The rest went to their ledges, and drew their swords, and as the frost takes them you see one colour
       spread from the bottom of Tchakka Rock to the top.
 
-      It is yellow. They have let it show, and nobody has left their place.
+      It is the yellow of fear. They have let it show, and nobody has left their place.
     effects: [{condition-all: emboldened}]
