@@ -4,13 +4,15 @@ scenes:
     kind: encounter
     title: Draft Nineteen
     weight: 4
+    when: {not: {at: sea}}
     cast: [quintillibus]
     text: >
-      A wheelbarrow lies in the ditch with its wheel going round. Beneath it, upside down, is Doctor Quintillibus.
+      A wheelbarrow lies in the ditch with its wheel going round. Beneath it, upside down, is a Great Brain, far too
+      top-heavy to get up.
 
-      "Firstly, I seek my bearer, Hob Tuckett, who has left me. Secondly, I should value your view of this apology.
-      'Dear Hob, it has come to my attention that you have feelings.' Thirdly, the water is rising."
-    effects: [{flag: quintillibus-met}]
+      "Doctor Quintillibus. Firstly, I seek my bearer, Hob Tuckett, who has left me. Secondly, I should value your
+      view of this apology. 'Dear Hob, it has come to my attention that you have feelings.' Thirdly, the water is
+      rising."
     choices:
       - id: push
         label: Right him, and wheel him to the next inn
@@ -19,7 +21,7 @@ scenes:
           nearly a minute. He pays you in snuff.
         effects: [{flag: quintillibus-helped}, {haste: -2}, {item: thinking-snuff}]
       - id: edit
-        label: Right him, and find what he did wrong
+        label: Right him, and mend his apology
         check: {skill: insight}
         success:
           text: >
@@ -32,7 +34,7 @@ scenes:
             though.
           effects: [{flag: quintillibus-helped}, {condition-all: weary}]
       - id: tip
-        label: Take Hob's side, and the Doctor's purse
+        label: Leave him there, and take his purse
         text: >
           You move him to the shallow end first. "Fourthly," he calls after you, but nothing follows.
         effects: [{flag: quintillibus-tipped}, {coin: 7}, {deed: "You left Doctor Quintillibus in a ditch, and took his purse."}]
@@ -40,13 +42,13 @@ scenes:
   - id: great-brain-zixa-sum
     kind: encounter
     title: Check My Working
-    when: {any: [{flag: zixa-trusted}, {flag: zixa-met}], not: {flag: zixa-handed-over}, day: 14}
+    when: {met: zixa, not: {flag: zixa-handed-over}, day: 14}
     cast: [zixa]
     tags: [secret]
     text: >
-      Zixa-Zixa has covered the side of a barn with charcoal. "If the Glass were opened, you would have the Porch Light.
-      You would not need the Lamp. He could simply be given it." She has been to Ibid, where they would not read past
-      the word "if".
+      Zixa-Zixa, the Receiver's daughter, has covered a wall with charcoal. "Father wants your Lamp, to warm our
+      world. But there is a real sun waiting outside the Glass. If you opened it, you would not need the Lamp. He
+      could simply be given it." She has been to Ibid, where they would not read past the word "if".
 
       "Either nobody has to die, or I have dropped a nought. I have not slept. I cannot look at it any more."
     choices:
@@ -55,15 +57,15 @@ scenes:
         check: {skill: lore}
         success: &great-brain-sum-holds
           text: >
-            It holds. One sun each, and nothing over. She sits down against the barn, and spends several hundred beats
+            It holds. One sun each, and nothing over. She sits down against the wall, and spends several hundred beats
             without noticing. Then she copies it out small, to leave in his overcoat. It will keep him up for nights.
           effects: [{rival: 3}, {flag: great-brain-sum-checked}, {deed: "You checked Zixa-Zixa's sum, and there were suns enough to go round."}]
         failure: &great-brain-sum-smudged
           text: >
-            {hero} gets three different answers, and then it comes on to rain. She watches the barn run.
+            {hero} gets three different answers, and then it comes on to rain. She watches the figures run.
           effects: [{haste: -1}, {condition: shaken}]
       - id: glance
-        label: Glance at it
+        label: Check the whole sum at a glance
         when: {heritage: great-brain}
         check: {skill: deduction, difficulty: routine}
         success: *great-brain-sum-holds
@@ -72,7 +74,7 @@ scenes:
         label: Do it the long way, with pebbles
         cost: {days: 1}
         text: >
-          It takes a whole stream bed, and the farmer's children as carries.
+          It takes a whole stream bed, and some passing children to carry the tens.
         branch: [*great-brain-sum-holds]
       - id: soothe
         label: Say that it looks right, so she can sleep
@@ -87,33 +89,35 @@ scenes:
     cast: [tib]
     tags: [child, cosmos]
     text: >
-      A Professor of Impossibility has halted his litter to take a notebook away from Tib Marrowby.
+      A Professor of Impossibility has halted his litter to take a notebook away from little Tib Marrowby, who
+      watches her frozen parents in the sky through a spyglass.
 
-      "Mum's eyes were open," she tells you. "Then they were half. Then shut, and now they're half again. It's in column
-      four. It's a BLINK. It takes three weeks."
+      "Mum's eyes were open," she tells you. "Then they were half. Then shut, and now they're half again. It's in
+      column four. It's a BLINK. It takes three weeks."
 
-      "It would follow that they are all alive up there, and awake," says the Professor. His voice shakes. He is holding
-      the notebook over his brazier. "My son is up there."
+      "It would follow that they are all alive up there, and awake," says the Professor. His voice shakes. He is
+      holding the notebook over his brazier. "My son is up there."
     choices:
       - id: snatch
         label: Get the book away from him
         check: {skill: stealing, timed: true}
         success:
           text: >
-            He burns your laundry list, with his eyes shut. Tib sits on the real one until he has gone, then lets you read
-            the part about which way the slabs drift.
+            He burns your laundry list, with his eyes shut. Tib sits on the real one until he has gone, then lets
+            you read the part about which way the slabs drift.
           effects: [{flag: great-brain-blink-proved}, {survey: 4}]
         failure:
           text: >
             {hero} has to go into the coals for it. Column four is saved.
           effects: [{flag: great-brain-blink-proved}, {harm: light}]
       - id: reason
-        label: Ask how long it has been, for his son
+        label: Show him that it is good news for his son
         check: {skill: persuasion}
         success:
           text: >
-            "One blink," he says slowly. "Why, he has hardly had time to be frightened." He gives back the book, and asks
-            Miss Marrowby whether she would consider a joint paper.
+            {hero} asks how long it has seemed to the boy. "One blink," he says slowly. "Why, he has hardly had time
+            to be frightened." He gives back the book, and asks Miss Marrowby whether she would consider a joint
+            paper.
           effects:
             - {flag: great-brain-blink-proved}
             - {standing: {great-brain: 1}}
@@ -123,6 +127,12 @@ scenes:
           text: >
             He lets it drop. Tib watches it burn, then takes out a stub of pencil and begins on her arm.
           effects: [{grit: -1}]
+      - id: copy
+        label: Hold him off while she copies the figures
+        text: >
+          You keep him arguing about method until dark, while Tib, behind you, inks column four on to the goose.
+          Then he burns the book.
+        effects: [{flag: great-brain-blink-proved}, {haste: -2}]
 
   - id: great-brain-skip-airlift
     kind: encounter
@@ -132,15 +142,19 @@ scenes:
     cast: [skip]
     tags: [cosmos]
     text: >
-      The Second Notice is straining at her ropes beside a field station of the college, while the nails creep out of its
-      roof. Six Great Brains are aboard. On the ground are six bearers, and six crates that hold all that is known about
-      medicine.
+      The sky-ship Second Notice is straining at her ropes beside a field station of the college, while the nails
+      creep out of its roof. Six Great Brains are aboard. On the ground are six bearers, and six crates that hold
+      all that is known about medicine.
 
-      "One lot or the other!" yells Skip Nakamura. "They've voted for the books, four to two. I don't like it, and I've got
-      ten minutes!"
+      "One lot or the other!" yells her captain, Skip Nakamura. "She won't lift both! They've voted for the books,
+      four to two. I don't like it, and I've got ten minutes!"
+    also:
+      - when: {flag: skip-helped}
+        text: >
+          She sees who you are. "Oh, thank goodness. You pick."
     choices:
       - id: bearers
-        label: Throw off the crates
+        label: Fly out the bearers, and lose the books
         text: >
           The bearers go up the ladder, and two of the Brains hold out their arms. You keep one volume, from Fevers to
           Gout. The rest rises into the stars that night, fluttering.
@@ -150,8 +164,8 @@ scenes:
         check: {skill: endurance}
         success:
           text: >
-            You run all night with the ground lifting at your heels, and count six at dawn. Skip drops a purse from the
-            college, and her own hat.
+            You run all night with the ground lifting at your heels, and count six at dawn. Skip drops a purse from
+            the college, and her own hat.
           effects: [{coin: 8}, {standing: {great-brain: 1}}]
         failure:
           text: >
@@ -163,12 +177,13 @@ scenes:
         check: {skill: jury-rig}
         success:
           text: >
-            Off come the doors, the galley and most of the floor. She staggers away like a flying hatstand, and you have
-            the pick of the heap.
+            Off come the doors, the galley and most of the floor. She staggers away like a flying hatstand, and you
+            have the pick of the heap.
           effects: [{loot: fine}, {standing: {great-brain: 1}}]
         failure:
           text: >
-            That one was holding the tail on. She gets away with the bearers and no books, and the tail lands on {hero}.
+            That one was holding the tail on. She gets away with the bearers and no books, and the tail lands on
+            {hero}.
           effects: [{harm: light}]
 
   - id: great-brain-the-other-one
@@ -176,43 +191,51 @@ scenes:
     title: The Other One
     when: {flag: great-brain-copied}
     text: >
-      Something has been following you since the copper booths, and today it is waiting in the road. It is {hero}, in a
-      stolen blanket. The copy was not perfect. The face has begun to slide, and there are places where you can see
-      through to the hedge.
+      The copper booths on the ice made a copy of {hero}, and it has followed you. Today it is waiting in the road,
+      in a stolen blanket. The copy was not perfect. The face has begun to slide, and there are places where you can
+      see daylight through it.
 
-      "I remember all of you," it says. "I remember this morning, nearly. I only want to know why that one gets to stay."
+      "I remember all of you," it says. "I remember this morning, nearly. I only want to know why that one gets to
+      stay."
     choices:
       - id: keep
-        label: Let it walk with you while it lasts
+        label: Keep it with you until it dies
         cost: {supplies: 1}
         text: >
-          It takes its old place in the line, and laughs at the right things. In the night it tells {hero} something that
-          {hero} had been refusing to think. By morning there is a blanket.
+          It takes its old place in the line, and laughs at the right things. In the night it tells {hero} something
+          that {hero} had been refusing to think. By morning there is a blanket.
         effects: [{advance: hero}, {condition: shaken}, {deed: "You sat up with a dying copy of one of yourselves."}]
       - id: errand
-        label: Give it a job that only it can do
+        label: Send it off as a decoy for the Receiver
         check: {skill: persuasion}
         success:
           text: >
-            It sets off to be seen, loudly, a long way from where you are going. The Receiver's people follow it for days,
-            until there is nothing to follow.
+            It sets off to be seen, loudly, a long way from where you are going. The Receiver's people follow it for
+            days, until there is nothing to follow.
           effects: [{rival: 3}]
         failure:
           text: >
-            "I know that voice," it says. "I use it when I want to be rid of someone." It knows which way {hero} ducks.
+            "I know that voice," it says. "I use it when I want to be rid of someone." It knows which way {hero}
+            ducks.
           effects: [{harm: serious}]
+      - id: away
+        label: Drive it away
+        text: >
+          It goes at the second stone. All night it sits just beyond the firelight, saying what {hero} is about to
+          say, more and more faintly.
+        effects: [{condition-all: shaken}]
 
   - id: great-brain-field-trial
     kind: encounter
     title: The Control Group
-    when: {day: 10}
+    when: {day: 10, not: {at: sea}}
     tags: [machine]
     text: >
-      There are two villages here, and one of them is made of salt: walls, hens, a woman pegging out a salt sheet. Between
-      them a bell jar stalks up and down on iron legs, with a withered Great Brain afloat in it.
+      There are two villages here, and one of them is made of salt: walls, hens, a woman pegging out a salt sheet.
+      Between them a bell jar stalks up and down on iron legs, with a withered Great Brain afloat in it.
 
-      "A promising result," he calls. "But one wants to see it repeated." The nozzle is recharging. In the other village
-      someone is ringing a bell, and they are trying to get a bed through a door.
+      "A promising result," he calls. "But one wants to see it repeated." The nozzle is recharging. In the other
+      village someone is ringing a bell, and they are trying to get a bed through a door.
     choices:
       - id: fight
         label: Bring him down before it charges
@@ -220,17 +243,17 @@ scenes:
           foes: [mad-emeritus]
           won:
             text: >
-              The jar bursts. The villagers bring you what they have, and then go next door with sheets, to keep the rain
-              off their relations.
+              The jar bursts. The villagers bring you what they have, and then go next door with sheets, to keep the
+              rain off their relations.
             effects: [{supplies: 3}, {standing: {clurian: 1}}, {deed: "You stopped an emeritus from turning a second village to salt."}]
       - id: method
-        label: Attack his method
+        label: Stall him by attacking his method
         when: {heritage: great-brain}
         check: {skill: overbear}
         success:
           text: >
-            {hero} asks whether he checked that the first village was not salt already. He opens his mouth. He is still
-            standing there when the villagers arrive with a ladder and a mallet.
+            {hero} asks whether he checked that the first village was not salt already. He opens his mouth. He is
+            still standing there when the villagers arrive with a ladder and a mallet.
           effects: [{loot: fine}]
         failure:
           text: >
@@ -241,8 +264,8 @@ scenes:
         check: {skill: might, timed: true}
         success:
           text: >
-            {hero} takes the bed, with the grandfather in it. The light falls on empty houses. You have salt for life, and
-            they insist on your having some bacon to go with it.
+            {hero} takes the bed, with the grandfather in it. The light falls on empty houses. The villagers share
+            with you the bacon that they got out.
           effects: [{supplies: 2}]
         failure:
           text: >
@@ -254,18 +277,18 @@ scenes:
     title: Volume Two
     when: {flag: great-brain-library-lost}
     text: >
-      Pages from Ibid are still coming down. A goatherd has caught thirty consecutive ones, and built what they describe
-      out of churns. It is twelve feet high and has begun to hum; the grass round it is lying down in a spiral, and the
-      goats are slightly off the ground.
+      Pages from the library that you sent over the edge at Ibid are still coming down. A goatherd has caught thirty
+      consecutive ones, and built what they describe out of churns. It is twelve feet high and has begun to hum; the
+      dust round it is winding into a spiral, and the goats are slightly off the ground.
 
       "It says 'continued overleaf'," he tells you. "You don't have overleaf?"
     choices:
       - id: hunt
-        label: Search the hedges for the next page
+        label: Hunt for the page that says how to stop it
         check: {skill: wilds}
         success:
           text: >
-            A wren has it. It gives the position of the off switch, and the part worth keeping.
+            A bird is nesting in it. It gives the position of the off switch, and the part worth keeping.
           effects: [{item: repulsor}]
         failure:
           text: >
@@ -278,11 +301,12 @@ scenes:
         check: {skill: gate-sense}
         success:
           text: >
-            It is the front half of a gate. {hero} aims it along your road, and you all step through before it falls down.
-          effects: [{haste: 5}]
+            It is the front half of a gate. {hero} aims it along your road, and you all step through before it falls
+            down.
+          effects: [{haste: 4}]
         failure:
           text: >
-            {hero} is briefly in two parishes.
+            It is half a warp gate. {hero} leans too close, and is briefly in two parishes.
           effects: [{harm: light}, {condition: star-sick}]
       - id: kick
         label: Kick it over, and run
@@ -296,14 +320,14 @@ scenes:
     when: {flag: great-brain-straight-on, doom: 30}
     tags: [cosmos]
     text: >
-      A man comes up from the south with frost in his ears and a burst fishbowl round his neck. It is the bearer whom you
-      fed on the ice. He has gone straight on: off the top of the world, from slab to slab, and in again at the bottom.
-      His harness is empty.
+      A man comes up from the south with frost in his ears and a burst fishbowl round his neck. It is the bearer
+      whom you fed on the ice, whose dead master had told him to go straight on until he said when. He has done it:
+      off the top of the world, from slab to slab, and in again at the bottom. His harness is empty.
 
       "He floated off," he says. "Out by a big one with rings. I reckon that was when."
     choices:
       - id: route
-        label: Ask what he saw on the way
+        label: Learn from him how to cross the wastes
         text: >
           He has a bearer's memory for footing, and gives you the whole world as a list of surfaces.
         effects: [{teach: wastes}]
@@ -311,6 +335,6 @@ scenes:
         label: Give him something to carry
         cost: {supplies: 1}
         text: >
-          He takes all your packs, and sighs as the weight comes on. He leaves you at the next crossroads, and after some
-          thought turns left.
+          He takes all your packs, and sighs as the weight comes on. He leaves you at the next crossroads, and after
+          some thought turns left.
         effects: [{haste: 4}, {cure: band}]

@@ -5,16 +5,20 @@ scenes:
     title: A Fixed Asset
     tags: [fire, machine]
     text: >
-      Oolumba keeps the Brake out of doors, where anyone can see it. She had a ship's boiler stoked until it burst,
-      and stood the lever on it just as it did.
+      Whatever the Brake is stood on cannot move, and Oolumba has found a way to make it thief-proof. She had a
+      ship's boiler stoked until it burst, and stood the lever on it just as it did.
 
       The explosion is about the size of a haystack, so far. It hangs there, white and orange, with every rivet
       stopped in the air around it. Bailiffs patrol in a very wide ring.
     again: >
       The explosion is a little larger than you remember. The ring of bailiffs has moved back to match.
+    also:
+      - when: {flag: oolumba-turned}
+        text: >
+          The Dowager is on your side these days, and is watching from the barge through opera glasses.
     choices:
       - id: fight
-        label: Break the ring
+        label: Fight through the bailiffs
         fight:
           foes: [bailiff, bailiff, writ-server]
           won:
@@ -45,12 +49,19 @@ scenes:
         text: >
           She lends you two hundred yards of hawser and everyone who owes her money. You pull from behind a hill.
         goto: great-brain-boiler-after
+      - id: buy-off
+        label: Buy up the bailiffs' debts, one by one
+        cost: {coin: 16, days: 2}
+        text: >
+          Every one of them owes her money, or he would not be standing there. It takes two days to find them all
+          off duty. On the third morning there is a gap in the ring.
+        goto: great-brain-boiler-lever
 
   - id: great-brain-boiler-lever
     text: >
       You climb the fire like a rock pile. It is hard, and barely warm. The stoker is in it, near the top, with one
-      arm over his face; his eye follows nothing. The lever stands just above him, and when it lifts, the next
-      second will happen.
+      arm over his face; his eye follows nothing. The lever stands just above him, and when you lift it the
+      explosion will finish.
     again: >
       You climb past the stoker again. The flame has reached his cuff.
     choices:
@@ -86,13 +97,21 @@ scenes:
           {hero} sends the rest of you away, takes the lever in one arm and the stoker in the other, and is found
           next day in a neighbouring parish.
         goto: great-brain-boiler-after
+      - id: bank
+        label: Bury the blast in mud before you lift it
+        cost: {days: 3}
+        text: >
+          You haul mud for three nights, and chip the stoker out with a spoon. When you twitch the lever away on a
+          line, most of the blast goes upward.
+        effects: [{harm-all: light}]
+        goto: great-brain-boiler-after
 
   - id: great-brain-boiler-after
     text: >
       The bang breaks every window on the barge. The stoker, who is bald now, finishes his scream.
 
-      The grip of the Brake has split. Wound inside it is a strip of paper in the hand of Ibid's delegate: "I left
-      mine blank. I did not know the answer. Please do not cite this."
+      The grip of the Brake has split. Wound inside it is a strip of paper in the hand of Ibid's delegate to the
+      great vote: "I left mine blank. I did not know the answer. Please do not cite this."
     effects:
       - {flag: great-brain-blank-known}
       - {condition-all: deafened}

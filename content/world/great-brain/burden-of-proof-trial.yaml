@@ -6,12 +6,11 @@ scenes:
     title: The College Against Obeliscus
     tags: [authority, crowd]
     text: >
-      Seven judges sit in a row like eggs. Each has a lamp, to be lit if he is persuaded. Somewhere below, a porter
-      is laying the fire in the Warm Room.
+      Obeliscus's trial begins. Seven judges sit in a row like eggs, each with a lamp to light if you persuade him
+      that the Cosmos is real. Somewhere below, a porter is laying the fire in the Warm Room.
 
-      Provost Hypotenia is carried in by Nan. "Firstly, IT CANNOT HAPPEN. The Glass is by definition that which
-      has no hole in it. A thing with a hole would be something else, and no concern of ours. The defence may
-      call what it likes, once."
+      Provost Hypotenia is carried in by her bearer, Nan, to make the first of three arguments. "Firstly, IT CANNOT
+      HAPPEN. The Glass is by definition that which has no hole in it. Each exhibit may be used once."
     also:
       - branch:
           - when: {clock: {great-brain-votes: 2}}
@@ -24,7 +23,8 @@ scenes:
             text: >
               All seven lamps are dark, and you need four.
           - text: >
-              You need four lamps, and the bench has been turned against you. The first that you win will be blown out.
+              You need four lamps, and the bench has been turned against you. The first that you win will be blown
+              out.
     choices:
       - id: plate
         label: Put in the picture of the hole
@@ -40,7 +40,7 @@ scenes:
         when: {item: great-brain-dean}
         cost: {item: great-brain-dean}
         text: >
-          He has waited all his life. He finds a division by nothing in her ninth line, and she one in his, and when
+          He has waited all his life. He finds a division by nothing in her second line, and she one in his, and when
           they are pulled apart there is no proof left standing. Two lamps.
         effects: [{clock: {great-brain-votes: 2}}]
         goto: great-brain-trial-second
@@ -79,6 +79,21 @@ scenes:
         failure:
           text: >
             {hero} says that it is obvious. There is a gasp, and the word is struck from the record. No lamp stirs.
+          goto: great-brain-trial-second
+      - id: draught
+        label: Find signs of the leak in this very hall
+        check: {skill: notice, difficulty: difficult}
+        success:
+          text: >
+            {hero} points to a screw in the bench, which is slowly turning by itself. The judge who is sitting on it
+            lights his lamp.
+          effects: [{clock: {great-brain-votes: 1}}]
+          goto: great-brain-trial-second
+        failure:
+          text: >
+            {hero} announces a smell of oranges, the breath of the Cosmos. It is the usher's lunch, and you are made
+            to buy him another.
+          effects: [{coin: -1}]
           goto: great-brain-trial-second
 
   - id: great-brain-trial-second
@@ -151,6 +166,20 @@ scenes:
           text: >
             {hero} accuses the fifth judge, with a flourish. She has been blind from birth.
           goto: great-brain-trial-third
+      - id: jeer
+        label: Call the bench cowards, and dare them to look
+        check: {skill: intimidation, difficulty: difficult}
+        success:
+          text: >
+            The youngest judge has himself carried to the north window. He is there some time. When he comes back he
+            lights his lamp, at the third match.
+          effects: [{clock: {great-brain-votes: 1}}]
+          goto: great-brain-trial-third
+        failure:
+          text: >
+            You are fined for contempt, by the word. No lamp is lit.
+          effects: [{coin: -3}]
+          goto: great-brain-trial-third
 
   - id: great-brain-trial-third
     text: >
@@ -214,6 +243,21 @@ scenes:
           text: >
             The bearers weep, which shakes the judges about and annoys them.
           goto: great-brain-trial-recess
+      - id: stove
+        label: Stand at the stove, to show what harm is
+        cost: {harm: light}
+        check: {skill: endurance, difficulty: difficult}
+        success:
+          text: >
+            {hero} has the stove carried up, lays a hand on it, and asks whether this too is merely a change of
+            temperature. One judge lights his lamp to make it stop.
+          effects: [{clock: {great-brain-votes: 1}}]
+          goto: great-brain-trial-recess
+        failure:
+          text: >
+            {hero} lays a hand on the stove, to make a point about suffering, and cannot keep it there long enough
+            to reach the point.
+          goto: great-brain-trial-recess
 
   - id: great-brain-trial-recess
     text: >
@@ -236,11 +280,11 @@ scenes:
               The bench is nearly dark. Downstairs, the stove is drawing nicely.
     choices:
       - id: nan
-        label: Call Nan Tuckett, and ruin the Provost
+        label: Call Nan to prove the Provost knew
         when: {clock: {great-brain-votes: 4}}
         goto: great-brain-verdict-nan
       - id: strike
-        label: Call the bearers out until Nan is heard
+        label: Call a bearers' strike until Nan is heard
         when: {flag: great-brain-nan-willing, not: {clock: {great-brain-votes: 4}}}
         cost: {days: 2}
         text: >
@@ -248,14 +292,14 @@ scenes:
           sends word that it has always been interested in furniture.
         goto: great-brain-verdict-nan
       - id: blackmail
-        label: Show her the ribbon; trade him for it
+        label: "Blackmail her: the Brake, for your client"
         when: {item: great-brain-bundle}
         goto: great-brain-verdict-ribbon
       - id: lever
-        label: Pull the lever, as a demonstration
+        label: Seize the Brake, and let the library fall
         goto: great-brain-verdict-lever
       - id: rest
-        label: Rest your case, and trust the bench
+        label: Take the verdict, and give up the Brake
         branch:
           - when: {clock: {great-brain-votes: 4}}
             text: >

@@ -7,7 +7,8 @@ scenes:
 
       "Nan," says the Provost, quite softly. "Who will do my towels?"
 
-      Nan looks at her feet. The bench waits. It is your witness.
+      Nan looks at her feet. The bench waits. You must get her to say that she foretold the leak, and that the
+      Provost hid it.
     choices:
       - id: proof
         label: Hand her the bundle, and let her read
@@ -16,7 +17,7 @@ scenes:
           "That's my seven," says Nan. "I always cross them."
         goto: great-brain-verdict-credited
       - id: slip
-        label: Read her sums aloud, with one slip
+        label: Misread her sums, so that she corrects you
         when: {item: great-brain-bundle, not: {flag: great-brain-nan-willing}}
         check: {skill: deceit}
         success:
@@ -36,7 +37,7 @@ scenes:
           It takes all night, and the floor of the pit. Toward dawn the judges are asking her to slow down.
         goto: great-brain-verdict-credited
       - id: name
-        label: Ask her what she would like to be called
+        label: Offer her the credit, by name
         check: {skill: persuasion, difficulty: difficult}
         success:
           text: >
@@ -45,10 +46,15 @@ scenes:
           effects: [{grit: 1}]
           goto: great-brain-verdict-credited
         failure: *great-brain-nan-silent
+      - id: spare
+        label: Spare her, and rush the Brake's guard
+        text: >
+          You tell the court that there are no questions. Nan picks up the Provost, and holds on rather tightly.
+        goto: great-brain-verdict-lever
 
   - id: great-brain-verdict-credited
     text: >
-      She proves the leak, and the date, and then, since she is up, how to hold the library with nine wedges and no
+      She proves the leak, and the date, and then, since she is up, how to hold the library with a few wedges and no
       lever. It was on the blackboard at the Rest all along. Obeliscus is freed. The Provost resigns in three
       numbered points, and then sits on the table, because she has no way of leaving.
 
@@ -62,10 +68,11 @@ scenes:
 
   - id: great-brain-verdict-ribbon
     text: >
-      She knows the ribbon. It was out of her own hair, when she had room for hair.
+      You show the Provost the bundle, which proves that she knew of the leak and buried it. She knows the ribbon.
+      It was out of her own hair, when she had room for hair.
 
       "A copy of the lever could be made," she says. "The library would creep, but it would last my time. There is
-      a discretionary fund. Only he must be guilty, you understand. If he is right, people will ask who knew."
+      a discretionary fund. Only Obeliscus must be guilty, you understand. If he is right, people will ask who knew."
 
       Across the pit, Obeliscus gives you a hopeful nod.
     choices:
@@ -90,7 +97,7 @@ scenes:
           effects: [{lose-item: great-brain-bundle}]
           goto: great-brain-verdict-last-chance
       - id: mercy
-        label: Hold out for his exile, mind intact
+        label: Demand the Brake, and his mind spared too
         check: {skill: haggling, difficulty: difficult}
         success:
           text: >
@@ -120,17 +127,18 @@ scenes:
 
   - id: great-brain-verdict-last-chance
     text: >
-      "Guilty," says the senior judge, and the porters start toward the dock. The proctors have wheeled a heat ray
-      in front of the lever, and over it stands the college Beadle, in his walking bell jar.
+      "Guilty," says the senior judge, and the porters start toward the dock to take Obeliscus to the Warm Room. The
+      proctors have wheeled a heat ray in front of the Brake. The Beadle's bell jar stoops over it, with the death
+      ray already warm. You can reach the lever or the prisoner, and only one of them is guarded.
     choices:
       - id: charge
-        label: Go through them all
+        label: Fight through them all to the Brake
         fight:
-          foes: [mad-emeritus, brass-sentry, college-proctor]
+          foes: [great-brain-beadle, brass-sentry, college-proctor]
           won: {goto: great-brain-verdict-slide}
           lost: &great-brain-contempt
             text: >
-              You come round in a snowdrift, in contempt of court. Smoke is rising from one chimney of the hall.
+              You come round in a snowdrift, in contempt of court. Smoke is rising from the chimney of the Warm Room.
             effects: [{flag: great-brain-obeliscus-warmed}, {days: 1}]
             goto: great-brain-verdict-lost
           fled: &great-brain-bolted
@@ -139,7 +147,7 @@ scenes:
             effects: [{flag: great-brain-obeliscus-warmed}]
             goto: great-brain-verdict-lost
       - id: client
-        label: Snatch Obeliscus, and forget the Brake
+        label: Snatch Obeliscus, and give up the Brake
         text: >
           You go out through a window with your client under one arm, and toboggan to safety on the dock.
         effects: [{deed: "You gave up the Brake to keep Reader Obeliscus from the Warm Room."}]
@@ -154,7 +162,7 @@ scenes:
       - id: fight
         label: Fight the Beadle
         fight:
-          foes: [mad-emeritus, college-proctor, college-proctor]
+          foes: [great-brain-beadle, college-proctor, college-proctor]
           won: {goto: great-brain-verdict-slide}
           lost: *great-brain-contempt
           fled: *great-brain-bolted
@@ -183,12 +191,17 @@ scenes:
             It rings the bell jar like a gong. He turns round.
           effects: [{harm: light}]
           goto: great-brain-verdict-last-chance
+      - id: sit
+        label: Back off, and stay near your client
+        text: >
+          You sit down again. The judges have seen where you were looking, and the lamps go out together.
+        goto: great-brain-verdict-last-chance
 
   - id: great-brain-verdict-slide
     text: >
       The Brake comes up as easily as a daisy. Three centuries of glacier arrive at once.
 
-      The library sets off with all its windows lit, nine storeys of it, and the back wall of the hall goes along.
+      The library sets off with all its windows lit, tower and all, and the back wall of the hall goes along.
       Through the gap, for the first time, the whole college has a clear view north. There are the planets. There is
       a hill, turning over. Nobody says firstly.
 
@@ -220,12 +233,16 @@ scenes:
 
   - id: great-brain-verdict-lost
     text: >
-      The college considers the matter closed, and goes in to dinner with a benefactor.
+      The college considers the matter closed, and goes in to dinner with the Receiver's banker. By the cheese, she
+      has bought the Brake.
     effects: [{fail: great-brain-burden-of-proof}]
 
   - id: great-brain-exhibits-collected
+    title: Property of the Court
     text: >
-      An usher of the court has followed you all night. He wants any papers and exhibits left over from the trial.
+      An usher from Ibid has followed you all night, with a sledge. Now that the trial of Reader Obeliscus is over,
+      he explains, any exhibits and summonses that you did not use belong to the college. He goes through your packs
+      for them, and leaves you a copy of the transcript. You appear in it as "a noise".
     effects:
       - {lose-item: great-brain-plate}
       - {lose-item: great-brain-dean}

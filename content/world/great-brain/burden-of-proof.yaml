@@ -50,6 +50,23 @@ items:
     text: The Provost's prediction of the leak, with the working in her bearer's hand. Keep it for the end.
 
 foes:
+  - id: great-brain-beadle
+    name: the Beadle
+    text: A withered physicist in a bell jar on stilts. He keeps order in the hall with a death ray.
+    threat: 3
+    weapon: {force: common, reach: long, laser: true}
+    parley: difficult
+    hunts: weakest
+    follower: college-proctor
+    tags: [folk]
+    coin: 8
+    drops: refuter
+    trick:
+      intent: is striking {hero} from the record
+      text: A grey beam plays over {hero}, who for a moment was never here.
+      save: {skill: insight}
+      effects: [{harm: light}, {grit: -1}, {hold: hero}]
+      first: 3
   - id: great-brain-canceller
     name: Canceller
     text: A brass stroke on stilts, built to simplify equations. Where it finds two of anything, it removes one.
@@ -71,19 +88,21 @@ scenes:
     title: The Charge Is Observation
     tags: [authority]
     text: >
-      Reader Obeliscus is on remand, on a shelf. In the next cell a former astronomer sits by a stove, smiling at
-      a spoon. That is the sentence: one night in the Warm Room.
+      Reader Obeliscus is on remand, on a shelf. He looked at the Cosmos through a telescope, after the college had
+      proved it impossible. If he is found guilty he will spend a night in the Warm Room, where Great Brains cook.
+      In the next cell, a former astronomer is smiling at a spoon.
 
-      "Firstly, if I am innocent there is an emergency, and you get your lever. Secondly, the Provost will argue
-      that it cannot happen, that no scholar has seen it, and that it does no harm. You need four judges of seven.
-      Thirdly, I am very frightened."
+      "Firstly, prove me right and there is an emergency, so they must lend you the Brake. Secondly, I am very
+      frightened."
+
+      To defend him, you must be admitted as counsel.
     choices:
       - id: enrol
-        label: Pay the fee, and enrol as his counsel
+        label: Pay the fee, and please the Bursar
         cost: {coin: 5}
         text: >
-          You are issued with a wet towel apiece and told that it is a wig. One judge, who is also the Bursar,
-          thinks well of you already.
+          You are issued with a wet towel and told that it is a wig. The Bursar is one of the judges, and thinks
+          well of you already.
         effects: [{clock: {great-brain-votes: 1}}]
         goto: great-brain-case-errand
       - id: statutes
@@ -91,13 +110,13 @@ scenes:
         check: {skill: customs}
         success:
           text: >
-            Any passing idiot may plead, it turns out, by a rule meant as an insult. The judge who drafted it is
-            thrilled to be cited.
+            {hero} finds a rule, meant as an insult, that any passing idiot may plead. The judge who drafted it is
+            thrilled to be cited, and will be on your side.
           effects: [{clock: {great-brain-votes: 1}}]
           goto: great-brain-case-errand
         failure:
           text: >
-            {hero} cites a statute that was refuted on Tuesday. You are admitted after a day of remedial lectures.
+            {hero} cites a statute that was refuted last week. You are admitted after a day of remedial lectures.
           effects: [{days: 1}]
           goto: great-brain-case-errand
       - id: rank
@@ -106,8 +125,8 @@ scenes:
         check: {skill: overbear, difficulty: routine}
         success:
           text: >
-            {hero} recalls the Registrar's thesis aloud, with the voices. The papers are stamped before chapter
-            two, and a judge in the corridor has to be wiped.
+            {hero} recites the Registrar's thesis aloud, with the voices, until the papers are stamped. A judge in
+            the corridor laughs so much that he has to be wiped, and is yours from then on.
           effects: [{clock: {great-brain-votes: 1}}]
           goto: great-brain-case-errand
         failure:
@@ -116,17 +135,20 @@ scenes:
           effects: [{condition: shaken}]
           goto: great-brain-case-errand
       - id: uninvited
-        label: Just turn up on the day, unqualified
+        label: Turn up unqualified, with no judge won
         text: >
-          "It has never been done," says Obeliscus. "They will hate it." Next door, the astronomer has found
-          the other end of the spoon.
+          "It has never been done," says Obeliscus. "They will hate it." Next door, the astronomer has found the
+          other end of the spoon.
         goto: great-brain-case-errand
 
   - id: great-brain-case-errand
     text: >
-      Two things in town might break the Provost's proof, and the gates shut at dusk. The picture that Obeliscus
-      took through his telescope is in the proctors' lodge, waiting to be wiped. And Dean Nullibus, whose school
-      holds that the Cosmos does not exist, would give a lobe to humiliate hers, which holds that it cannot.
+      You need four judges of seven. Provost Hypotenia, who prosecutes, will argue that a leak cannot happen, that
+      no scholar has seen one, and that it does no harm. You want evidence against each.
+
+      There is time to get one piece before the gates shut. Obeliscus's telescope picture is in the proctors' lodge,
+      waiting to be wiped. And Dean Nullibus, the Provost's lifelong rival, would love to attack her proof in
+      public.
     choices:
       - id: plate
         label: Steal the picture from the lodge
@@ -183,7 +205,7 @@ scenes:
         label: Stay a day, and get both by the book
         cost: {days: 1, coin: 4}
         text: >
-          It takes nine offices, on nine staircases. You leave with the plate in a box and the Dean under summons.
+          It takes every office on every staircase. You leave with the plate in a box and the Dean under summons.
           His bearer whispers that he went to the rim himself, and screams in his sleep.
         effects: [{item: great-brain-plate}, {item: great-brain-dean}, {stage: great-brain-case-dorcas}]
 
@@ -192,15 +214,15 @@ scenes:
     title: The Witness
     tags: [cosmos, corpse]
     text: >
-      One bearer has not used the rack. Dorcas Flitch stands in the corner, away from the fire, with Professor
-      Azimutha on her shoulders. The Professor is white with frost. Her eyes are wide and she is pointing at
-      something.
+      You need a scholar who has seen the Cosmos, and there is one in the room. Dorcas Flitch stands in the corner,
+      away from the fire, with Professor Azimutha on her shoulders. The Professor is white with frost. Her eyes are
+      wide and she is pointing at something.
 
       "She leaned forward to see better," says Dorcas. "Just her, over the edge. I'd got my feet on the ground."
       That was three weeks ago. Dorcas has not sat down since, in case it should wake her or in case it should not.
     choices:
       - id: coax
-        label: Ask her to show the court
+        label: Ask her to bring the Professor to court
         check: {skill: persuasion}
         success:
           text: >
@@ -212,7 +234,7 @@ scenes:
             {hero} says "exhibit". Dorcas turns to face the wall, and the frozen finger swings round with her.
           goto: great-brain-case-nan
       - id: bear
-        label: Take the weight, so that she can sleep
+        label: Win her by bearing the load while she sleeps
         cost: {harm: serious}
         text: >
           The cold comes through the harness like a saw. {hero} stands under it for six hours, losing skin, while
@@ -240,19 +262,19 @@ scenes:
       An old woman with her feet in a basin has been correcting the blackboard by throwing darts at it. This is
       Nan Tuckett, who has carried the Provost since they were both twenty.
 
-      "Leak was due on the ninth of spring," she says. "I made it the tenth, but I was walking at the time. It's
-      all down the Errata, with a ribbon on. I'll not say so in court. Furniture that speaks gets turned off, and
-      so does everyone it drinks with."
+      "We knew about the leak years back. I did the sums. She dropped them down the Errata, with a ribbon on, sooner
+      than credit a bearer. I'll not say so in court. Bearers are furniture, and furniture that speaks gets sacked,
+      with all its friends."
     choices:
       - id: fund
-        label: Fill the strike fund, so that she can
+        label: Fill the strike fund, so she dares testify
         cost: {coin: 10}
         text: >
           The landlord counts it into a boot. Hands go up all round the room, very straight, from practice. "Well,"
           says Nan. "I'd want a chair."
         effects: [{flag: great-brain-nan-willing}, {stage: great-brain-case-shaft}]
       - id: rouse
-        label: Get on a table and rouse the room
+        label: Rouse the bearers to stand behind her
         check: {skill: performance, difficulty: difficult}
         success:
           text: >
@@ -263,7 +285,7 @@ scenes:
             It is a fine loud speech, and every word is heard by the employers in the rack. One of them is a judge.
           effects: [{clock: {great-brain-votes: -1}}, {stage: great-brain-case-shaft}]
       - id: cousin
-        label: Ask her as family
+        label: Ask her to testify, as family
         when: {heritage: clurian}
         check: {skill: cousinry}
         success:
@@ -276,7 +298,7 @@ scenes:
             She finds the flaw in the pedigree in four seconds, and it is your round.
           effects: [{coin: -3}, {stage: great-brain-case-shaft}]
       - id: paper
-        label: Leave her be; the paper may be enough
+        label: Leave her be, and ask the way to the sums
         text: >
           "It would be enough to frighten her," Nan agrees. "Go down one at a time. There's a thing in there
           doesn't care for pairs."
@@ -287,12 +309,12 @@ scenes:
     title: Lowest Terms
     tags: [height, machine]
     text: >
-      Thirty years down, you find a proctor and his bearer. Each has one eye, one ear, one arm and one leg. There
-      is no blood, and no scar: the skin goes smoothly over, as if that had always been the design. Their lantern
-      is still warm.
+      You climb down after the Provost's buried sums. Halfway there you find a proctor and his bearer. Each has one
+      eye, one ear, one arm and one leg. There is no blood, and no scar: the skin goes smoothly over, as if that had
+      always been the design. Their lantern is still warm.
 
       Below, something tall is picking its way among the mistakes. It stops by a pair of scissors. A slanting
-      light flicks out, and it walks on from a knife.
+      light flicks out, and leaves a knife. This is the Canceller. Wherever it finds two of a thing, it removes one.
     choices:
       - id: single
         label: Go down singly, as Nan advised
@@ -327,7 +349,7 @@ scenes:
         check: {skill: mountains, difficulty: difficult}
         success:
           text: >
-            You cross above it by your fingertips, and watch the light go to and fro beneath your boots.
+            You cross above it by your fingertips, and watch the light go to and fro beneath you.
           goto: great-brain-case-ledge
         failure: *great-brain-seen
       - id: mirror
@@ -393,11 +415,12 @@ scenes:
 
   - id: great-brain-case-bottom
     text: >
-      The hole lets in a smell of oranges. Behind it the crevasse opens on stars, and something the size of a hat is
-      patiently unscrewing the clockwork husband.
+      The hole lets in a smell of oranges. Behind it the crevasse opens on stars, and a bolt mite as big as a hat
+      has crawled in from the Cosmos and is unscrewing things.
 
-      Beside it lies an old mistake that has slipped a long way from its year: the diary of Ibid's delegate. "Voted
-      today. Left it blank. I did not know the answer. I DID NOT KNOW." The rest of the book is the same.
+      Beside it lies an old mistake that has slipped a long way from its year: the diary of Ibid's delegate to the
+      great vote. "Voted today. Left it blank. I did not know the answer. I DID NOT KNOW." The rest of the book is
+      the same.
     effects: [{flag: great-brain-blank-known}]
     choices:
       - id: catch
@@ -419,7 +442,7 @@ scenes:
           unscrews.
         effects: [{item: great-brain-mite}, {condition: star-sick}, {stage: great-brain-trial-first}]
       - id: diary
-        label: Post the diary to the senior judge
+        label: Blackmail a judge with the diary
         text: >
           He is the delegate's heir. By morning you have his vote, on a slip of paper, and the hatred of his whole
           staircase. The mite has gone by the time you look round.

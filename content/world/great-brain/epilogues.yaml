@@ -3,7 +3,7 @@ epilogues:
     when: {won: true, flag: great-brain-bearers-credited}
     text: >
       Tuckett and Hypotenia is the most cited paper ever written. Provost Tuckett has a chair, and sits in it. She
-      still does the towels on Sundays, and they argue about the ninth and the tenth.
+      still does the towels on Sundays, and they argue about the order of the names.
   - id: great-brain-after-hushed
     when: {won: true, flag: great-brain-hushed-up}
     text: >
@@ -27,8 +27,8 @@ epilogues:
   - id: great-brain-after-lost
     when: {won: false, any: [{played: great-brain-case-cell}, {standing: {great-brain: 1}}]}
     text: >
-      Ibid was in session at the end, and had the matter very nearly disproved. The bearers could have run. Most
-      were found with a hand raised, steadying the head above them.
+      Ibid was in session at the end, and had the matter very nearly disproved. The bearers were told to run, and
+      some did. The rest are there yet, each with a hand raised to steady the head above.
   - id: great-brain-after-barrow
     when: {won: true, flag: quintillibus-helped}
     text: >
@@ -40,7 +40,7 @@ epilogues:
       Doctor Quintillibus spent three days in your ditch, and wrote the standard work on newts. You are in the
       acknowledgements, under "despite".
   - id: great-brain-after-hob
-    when: {won: false, flag: quintillibus-met}
+    when: {won: false, met: quintillibus}
     text: >
       Somewhere among the slabs a wheelbarrow is turning over and over, with a sheet of paper keeping pace beside it.
   - id: great-brain-after-blink
@@ -51,7 +51,7 @@ epilogues:
   - id: great-brain-after-barn
     when: {won: true, flag: great-brain-sum-checked}
     text: >
-      A roof has been built over the barn wall where Zixa-Zixa did her sum. Schoolchildren are taken to see it, and are
+      A roof has been built over the wall where Zixa-Zixa did her sum. Schoolchildren are taken to see it, and are
       surprised that it is so short.
   - id: great-brain-after-hero-won
     hero: true

@@ -4,7 +4,7 @@ quests:
     title: A Train of Thought
     rumoured: true
     summary: >
-      Emerita Lemmula had an idea on her way to breakfast in Ibid, nine days ago, and has not finished having it.
+      Emerita Lemmula had an idea on her way to breakfast in Ibid, last week, and has not finished having it.
       She has melted through the street and is still going down. Three colleagues went to ask what it was. Now
       there are four holes.
     stages:
@@ -31,8 +31,8 @@ scenes:
     title: Sequitur Street
     tags: [fire, height]
     text: >
-      The houses lean in over a shaft with a red glow at the bottom. Lemmula's bearer sits on the edge, bandaged from
-      the ears to the elbows. He held on for two days.
+      Emerita Lemmula is thinking so hard that she has melted a shaft through the street. The houses lean in over
+      the red glow. Her bearer sits on the edge, bandaged from the ears to the elbows. He held on for two days.
 
       "It's catching," he says. "She mutters it. You hear a bit, and you think, well, that's true, and then you think
       the next bit. Professor Scholium's eyes went white, like a fish's when it's done."
@@ -53,7 +53,7 @@ scenes:
           goto: great-brain-idea-shaft
         failure:
           text: >
-            {hero} stops for breath, and hears nine words. They are so obviously right. You have to pack that head
+            {hero} stops for breath, and hears one sentence. They are so obviously right. You have to pack that head
             in snow before going on.
           effects: [{condition: fevered}]
           goto: great-brain-idea-shaft
@@ -74,12 +74,12 @@ scenes:
 
   - id: great-brain-idea-shaft
     text: >
-      The shaft opens into a dome of boiling fog. Down here the idea has begun to have consequences. They drift out of
-      the steam, waist high, turning themselves inside out, and where one brushes the rope, the rope is afterwards
-      a ring with no ends.
+      The shaft opens into a dome of boiling fog. Down here the idea has begun to have consequences. They drift out
+      of the steam as solid shapes, waist high, turning themselves inside out, and where one brushes the rope, the
+      rope is afterwards a ring with no ends.
     choices:
       - id: fight
-        label: Break them up
+        label: Fight through the shapes
         fight:
           foes: [great-brain-corollary, great-brain-corollary, great-brain-corollary]
           range: close
@@ -105,14 +105,14 @@ scenes:
 
   - id: great-brain-idea-lemmula
     text: >
-      She floats on her own steam, with the skull lit from within like a turnip lantern. You can see the thought
+      Lemmula floats on her own steam, with the skull lit from within like a turnip lantern. You can see the thought
       going round. She has scratched its title on the wall: HOW THE LEAK MIGHT BE SLOWED.
 
-      She needs perhaps another hour. Her hair has gone, and her eyelids are going. She sees you, and holds up one
-      small finger, as one does to a waiter.
+      She needs perhaps another hour, and it will kill her. Her hair has gone, and her eyelids are going. She sees
+      you, and holds up one small finger, as one does to a waiter.
     choices:
       - id: finish
-        label: Let her finish
+        label: Let her finish and die, to slow the Cosmos
         text: >
           She writes one line, underlines it, and goes out. It is quite simple, and gangs are at work on the rim by
           evening. Her bearer asks whether she said anything about him.
@@ -121,17 +121,17 @@ scenes:
           - {deed: "You let Emerita Lemmula think herself to death, and it slowed the Cosmos."}
           - {complete: great-brain-hot-idea}
       - id: interrupt
-        label: Ask whether she left the gas on
+        label: "Distract her: save her life, lose the idea"
         text: >
-          The light wavers. "Did I?" she says. "Now, where was I?" It has gone for good. Her bearer carries her home on
-          his blisters, and sends you his savings.
+          {hero} asks whether she left the gas on. The light wavers. "Did I?" she says. "Now, where was I?" The idea
+          has gone for good. Her bearer carries her home on his blisters, and sends you his savings.
         effects:
           - {coin: 12}
           - {standing: {great-brain: 1}}
           - {deed: "You interrupted the greatest idea of the age, and saved the woman having it."}
           - {complete: great-brain-hot-idea}
       - id: nurse
-        label: Keep her alive to the end of it
+        label: Nurse her through it, risking both
         check: {skill: medicine, difficulty: difficult}
         success:
           text: >

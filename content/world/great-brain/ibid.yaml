@@ -12,16 +12,16 @@ scenes:
     where: [ibid]
     tags: [authority, praise]
     text: >
-      {hero} opens a door in search of the privy, and five examiners look up. "You are three years late," says one.
+      {hero} opens a door by mistake, and five examiners look up. "You are three years late," says one.
       "However. Defend your thesis." The real candidate is under the table, and presses both hands together at you.
     choices:
       - id: bluff
-        label: Defend it, whatever it is
+        label: Bluff through her examination for her
         check: {skill: performance}
         success:
           text: >
-            {hero} says that it depends what one means, and keeps this up until lunch. The candidate gets a distinction, and
-            you get the prize money.
+            {hero} says that it depends what one means, and keeps this up until lunch. The candidate gets a
+            distinction, and you get the prize money.
           effects: [{coin: 6}, {condition: celebrated}]
         failure:
           text: >
@@ -32,8 +32,8 @@ scenes:
         check: {skill: nerve}
         success:
           text: >
-            With {hero} staring down the chairman, she tells them that she went outside and measured things. She is failed
-            on the spot, and has never felt better. Her name is Sic. She asks where you are going.
+            With {hero} staring down the chairman, she tells them that she went outside and measured things. She is
+            failed on the spot, and has never felt better. Her name is Sic. She asks where you are going.
           effects: [{recruit: great-brain-sic}, {rumour: 1}]
         failure:
           text: >
@@ -91,7 +91,8 @@ scenes:
       Saturday. Now he comes down the steps, placing his feet like a man on stilts, with a ring of stitches round his
       scalp and a wire running from it to an upstairs window.
 
-      "Firstly, go away, child," he says. Tears are pouring down his face. He wipes them, and examines the hand with interest.
+      Some scholar up there is wearing him. "Firstly, go away, child," he says. Tears are pouring down his face. He
+      wipes them, and examines the hand with interest.
     choices:
       - id: raid
         label: Follow the wire, with weapons out
@@ -100,16 +101,16 @@ scenes:
           range: close
           won:
             text: >
-              Upstairs there are six Brains in a row with their eyes shut, and six wires. You pull them all. From around the
-              town comes the sound of people starting to scream in their own voices.
+              Upstairs there are six Brains in a row with their eyes shut, and six wires. You pull them all. From
+              around the town comes the sound of people starting to scream in their own voices.
             effects: [{loot: fine}, {standing: {clurian: 1}}, {deed: "You cut the wires by which six scholars of Ibid were wearing their bearers."}]
       - id: cut
         label: Get the wire out of him, here and now
         check: {skill: medicine}
         success:
           text: >
-            There is a foot and a half of it. "Dilly," he says, "I could see you the whole time." The college pays you to
-            agree that it was a student prank.
+            There is a foot and a half of it. "Dilly," he says, "I could see you the whole time." The college pays
+            you to agree that it was a student prank.
           effects: [{coin: 7}]
         failure:
           text: >
@@ -121,8 +122,8 @@ scenes:
         check: {skill: cousinry, difficulty: routine}
         success:
           text: >
-            All down the hill, employers are set gently in the gutter. Two hundred bearers go up the steps together, and the
-            apparatus leaves by the window. You are not allowed to pay for anything all day.
+            All down the hill, employers are set gently in the gutter. Two hundred bearers go up the steps together,
+            and the apparatus leaves by the window. You are not allowed to pay for anything all day.
           effects: [{supplies: 3}, {standing: {clurian: 1}}]
         failure:
           text: >
@@ -134,6 +135,18 @@ scenes:
         text: >
           He drops like a coat. His sister takes him home in a handcart, and the card stays in the window.
         effects: [{grit: 1}]
+      - id: yank
+        label: Grab the wire, and haul the scholar out
+        check: {skill: might, difficulty: difficult}
+        success:
+          text: >
+            A Great Brain comes through the upstairs window on the end of it, and lands in a drift. The boy says
+            "Dilly?" in his own voice. The bearers in the street see nothing, warmly.
+          effects: [{standing: {clurian: 1}}]
+        failure:
+          text: >
+            The boy's own fists beat {hero} off it, while he weeps. Then he is walked back indoors.
+          effects: [{harm: light}, {condition: shaken}]
 
   - id: great-brain-town-hypothetical
     kind: town
@@ -142,12 +155,13 @@ scenes:
     when: {doom: 50, not: {flag: great-brain-library-lost}}
     tags: [crowd, beggar]
     text: >
-      Four hundred people from the rim are sitting in the Great Court, in the snow. As there is no Cosmos they cannot have
-      fled from it, and the kitchens have no form under which to feed them. Litters go carefully round the places where
-      they would be. A woman asks you whether she might be allowed to be here until the baby is warm.
+      Four hundred people from the rim are sitting in the Great Court, in the snow. As there is no Cosmos they
+      cannot have fled from it, and the kitchens have no form under which to feed them. Litters go carefully round
+      the places where they would be. A woman asks you whether she might be allowed to be here until the baby is
+      warm.
     choices:
       - id: experiment
-        label: Register them as an experiment
+        label: Get them fed, as an experiment
         check: {skill: customs}
         success:
           text: >
@@ -158,7 +172,7 @@ scenes:
             It is approved, but you are to find the materials.
           effects: [{supplies: -3}]
       - id: buttery
-        label: Open the wine cellar and the buttery
+        label: Break into the larder for them
         check: {skill: locks}
         success:
           text: >
@@ -169,46 +183,59 @@ scenes:
             You break the door instead. They are fed, but you exist, and can be prosecuted.
           effects: [{coin: -5}, {standing: {great-brain: -1}}]
       - id: warm
-        label: Pose the faculty a hard problem
+        label: Warm them with overheated professors
         when: {heritage: great-brain}
         check: {skill: invention, difficulty: routine}
         success:
           text: >
-            {hero} makes up a riddle with no answer, and has the professors ranged round the court. In ten minutes it is
-            like a bakehouse, and someone is doing eggs on the Dean.
+            {hero} makes up a riddle with no answer, and has the professors ranged round the court. In ten minutes
+            it is like a bakehouse, and someone is doing eggs on the Dean.
           effects: [{heal-all: light}, {grit: 1}]
         failure:
           text: >
             {hero} becomes interested in it too. The baby, at least, is warm.
           effects: [{condition: fevered}]
+      - id: blankets
+        label: Give the mother your fuel and your place
+        text: >
+          You sit out in the snow all night, being real enough for two, while she has your bed at the inn. In the
+          morning other travellers are doing the same.
+        effects: [{condition-all: chilled}, {standing: {clurian: 1}}]
 
   - id: great-brain-town-et-al
-    kind: town
+    kind: encounter
     title: Et Al.
-    where: [ibid]
-    when: {flag: great-brain-bearers-credited}
+    when: {flag: great-brain-bearers-credited, not: {at: sea}}
     text: >
-      Since the trial every old paper is being gone through to find who really wrote it. Professor Gnomon sits on a doorstep
-      with the result. His bearer did the work, all of it; and now she has a chair in Optics, and he has not been moved
-      since Tuesday. She is across the street, pretending to look in a shop.
+      A Great Brain has been left on a milestone. Since Nan Tuckett spoke at your trial, every bearer has been
+      asking who really wrote what, and Professor Gnomon's did all of his Optics. He told her on this spot that she
+      was getting above herself. That was two days ago. She is sitting behind a rock a little way off, where she can
+      keep the birds away from him without being seen.
     choices:
       - id: broker
         label: Negotiate terms between them
         check: {skill: haggling}
         success:
           text: >
-            She will carry him, and he will do her filing. Your fee is the first thing that she has ever put her name to.
+            She will carry him, and he will do her filing. Your fee is a spyglass of her own design, the first thing
+            that she has ever put her name to.
           effects: [{item: spyglass}]
         failure:
           text: >
-            He opens by offering to forgive her. You end up carrying him to his sister's, at the top of the town.
-          effects: [{condition: weary}]
+            He opens by offering to forgive her, and she leaves for good. You have to carry him to the nearest inn.
+          effects: [{condition: weary}, {haste: -1}]
       - id: lecture
-        label: Leave him, and go to her lecture
+        label: Tell her to go, and hear her first lecture
         text: >
-          She gives it walking up and down, as she cannot think otherwise. It is the first at Ibid that anyone has
-          understood. He is still on the step when you come out, with snow on him.
-        effects: [{condition-all: keen-eyed}, {grit: -1}]
+          She gives it as you go along, since she cannot think sitting still. It is about how to look at things, and
+          you understand every word. Behind you the birds are coming down.
+        effects: [{condition-all: keen-eyed}, {standing: {great-brain: -1}}]
+      - id: carry
+        label: Carry him to an inn, so that she is free
+        text: >
+          He complains of your gait for half a day, and pays by the mile. She watches you out of sight, and then
+          stretches.
+        effects: [{haste: -1}, {coin: 4}]
 
   - id: great-brain-audience-grants
     kind: audience
@@ -251,27 +278,27 @@ scenes:
     when: {standing: {great-brain: 2}}
     tags: [machine, secret]
     text: >
-      "The Errata is for things that went wrong," says the Keeper, unlocking a seventh door. "These went right." She has no
-      bearer; they will not come down here. You pass a jar with a small grey town in it, where someone is waving a sheet. You
-      pass a switch labelled TUESDAYS, taped on.
+      "The Errata is for things that went wrong," says the Keeper, unlocking a seventh door. "These went right." She
+      has no bearer; they will not come down here. You pass a jar with a small grey town in it, where someone is
+      waving a sheet. You pass a switch labelled TUESDAYS, taped on.
 
       "The college trusts you with one thing. Do not tell me what for."
     choices:
       - id: knife
-        label: The gun that won an argument
+        label: Take the gun that won an argument
         text: >
           She asks if you have heard of the School of Perhaps. You have not. "No," she says, and wraps it up.
         effects: [{item: refuter}]
       - id: tape
-        label: Anything that will hold the sky
+        label: Take something to hold back the Cosmos
         text: >
           It is the end of a roll, left by the Packers. Two Keepers were lost finding where it started.
         effects: [{item: packing-tape}]
       - id: jar
-        label: The town in the jar, to let it out
+        label: Take the town in the jar, and let it out
         text: >
-          You unstop it on the open ice, and run. It is a long while growing. The mayor, when he is big enough to hear, asks
-          what year it is; then they all turn out to help you on your way.
+          You unstop it on the open ice, and run. It is a long while growing. The mayor, when he is big enough to
+          hear, asks what year it is; then they all turn out to help you on your way.
         effects: [{supplies: 5}, {haste: 3}, {standing: {clurian: 2}}, {deed: "You let a town out of a jar in the cellars of Ibid."}]
 
   - id: great-brain-fall-ibid

@@ -22,7 +22,7 @@ scenes:
           effects: [{loot: fine}, {deed: "You switched off the machine that was condensing the sky."}]
         failure:
           text: >
-            {hero} hits the dial beside it, which goes up to ten. You outrun the edge of the cold, mostly.
+            {hero} hits the dial beside it, and turns it up. You outrun the edge of the cold, mostly.
           effects: [{harm-all: light}, {condition-all: chilled}]
       - id: wade
         label: Wade in; you do not breathe
@@ -50,8 +50,9 @@ scenes:
     weight: 2
     tags: [machine]
     text: >
-      Two copper booths stand a mile apart. Round the far one sit thirty identical students, starving. Every few
-      minutes it flashes, and another is tipped out, crying "It works!"
+      Two copper booths stand a mile apart. They are meant to send a person from one to the other. Round the far one
+      sits a crowd of identical students, starving. Every few minutes it flashes, and another is tipped out, crying
+      "It works!"
 
       "The first booth doesn't get rid of you," one explains. "So he thinks that it has failed, and presses the button
       again. We've shouted. He's very determined." Some of the earliest have stopped moving.
@@ -62,64 +63,69 @@ scenes:
         success:
           text: >
             {hero} pulls the valve between flashes. The students draw lots for who is to go home to their mother, and
-            the losers give you thirty copies of his purse, mostly empty.
+            the losers give you their copies of his purse, mostly empty.
           effects: [{coin: 7}]
         failure:
           text: >
-            It flashes with {hero}'s arm inside, and dies. Far off at the other booth somebody familiar steps out, looks
-            at you all, and runs.
+            It flashes with {hero}'s arm inside, and dies. Far off at the other booth a copy of {hero} steps out,
+            looks at you, and runs.
           effects: [{flag: great-brain-copied}, {harm: graze}]
       - id: dinner
         label: Run to the first booth, and send food
         cost: {supplies: 1}
         text: >
           You haul him out and transmit your dinner until everyone is fed and the packs are full. {hero} leans in for
-          the last sausage, and there is one flash more than you meant.
+          the last sausage, there is one flash too many, and a second {hero} runs away across the ice.
         effects: [{supplies: 5}, {flag: great-brain-copied}]
       - id: fetch
         label: Fetch him over, and make him look
         text: >
-          It is a slow mile each way. He goes along the row, and stops at the ones under the snow. Then he asks to borrow
-          something heavy, and you hold him up while he uses it.
-        effects: [{haste: -1}, {grit: 1}]
+          It is a slow mile each way. He goes along the row, and stops at the ones under the snow. Then he asks to
+          borrow something heavy, and you hold him up while he smashes the booth. He gives you what is worth keeping
+          of the works.
+        effects: [{haste: -1}, {loot: common}]
 
   - id: great-brain-road-bellower
     kind: encounter
-    title: Left Luggage
+    title: Not a Sound
     where: [great-brain, ice, mountains]
-    tags: [beast]
+    tags: [beast, child]
     text: >
-      A Great Brain has been stuck upright in a drift, and is whispering for help. The snow round her is
-      printed with hands a yard long.
-
-      "Firstly, keep your voices down. Secondly, it has eaten my bearer. Thirdly, it has put me here three days
-      running, and you are the third party to stop." Above you, a piece of the cornice breathes in.
+      A school outing has stopped dead in the pass: six small Great Brains on a sledge, and a bearer with a finger
+      to her lips. Above them, under a hanging cliff of snow, sleeps a white ape with a chest like a boiler. One
+      roar from it will bring the whole mountainside down. The smallest pupil has thought of a question, and has had
+      a hand up for some time, and is going purple.
     choices:
       - id: stand
-        label: Turn and meet it
+        label: Climb up, and attack it in its sleep
         fight:
           foes: [snow-bellower, sledge-auk]
+          range: close
+          ambush: band
           won:
             text: >
-              Its larder is behind the drift. She tells you which pack was whose, and what each of them said when they saw
-              her.
+              It dies with its lungs full. The ledge is littered with the packs of those who made a noise. Below, a
+              small voice asks whether it is a mammal.
             effects: [{loot: common}, {coin: 4}, {standing: {great-brain: 1}}]
       - id: snatch
-        label: Snatch her, and ride the slope down
+        label: Jump on the sledge, and outrun the snow
         check: {skill: mountains, timed: true}
         success:
           text: >
-            It roars, and you go down the mountain on the front of its own avalanche, with the scholar calling the turns.
+            The child asks, the ape roars, and you go down the pass on the front of the avalanche with six voices
+            calling the turns. It sets you down miles along your road.
           effects: [{haste: 3}]
         failure:
           text: >
-            You are buried to the chest, and it comes down to see what it has got.
+            The sledge gets clear without you. You are buried to the chest, and the ape comes down to see what it
+            has got.
           fight: {foes: [snow-bellower], range: close, ambush: foes}
       - id: leave
-        label: Back away in your own footprints
+        label: Carry them through, a step a minute
         text: >
-          "Quite right," she whispers. "I should." You hear her begin again when you are out of sight.
-        effects: [{condition: shaken}]
+          {hero} gives the smallest a slate to write it on. You take the rest of the day over a few hundred yards.
+          The question, at the far end, is whether anyone else needs to sneeze.
+        effects: [{haste: -2}, {condition-all: chilled}, {standing: {great-brain: 1}}]
 
   - id: great-brain-road-light-load
     kind: encounter
@@ -127,19 +133,19 @@ scenes:
     where: [great-brain, ice, hills]
     tags: [corpse]
     text: >
-      The bearer does not stop for you, so you walk beside him. The old scholar on his shoulders has been dead for some
-      days, and there is snow in the folds of the towel that has not melted.
+      The bearer does not stop for you, so you walk beside him. The old scholar on his shoulders has been dead for
+      some days, and there is snow in the folds of the towel that has not melted.
 
-      "He said straight on, and he'd tell me when," says the bearer. "He's thinking." Straight on is north. The soles of
-      his boots are gone.
+      "He said straight on, and he'd tell me when," says the bearer. "He's thinking." Straight on is north. The
+      soles of his boots are gone.
     choices:
       - id: tell
-        label: Tell him, and make him hear it
+        label: Make him see that his master is dead
         check: {skill: insight}
         success:
           text: >
-            {hero} asks how long it is since he changed the towel. He walks a few more yards. You help to cut the grave,
-            and he shows you the bearers' path south, since he will be taking it.
+            {hero} asks how long it is since he changed the towel. He walks a few more yards. You help to cut the
+            grave, and he shows you the bearers' path south, since he will be taking it.
           effects: [{survey: 4}, {haste: 1}]
         failure:
           text: >
@@ -151,8 +157,8 @@ scenes:
         check: {skill: mind-touch, difficulty: routine}
         success:
           text: >
-            The voice is all there, ready to use. {hero} adds "thank you", which it had never said. He kneels down in the
-            snow like a camel.
+            The voice is all there, ready to use. {hero} adds "thank you", which it had never said. He kneels down
+            in the snow like a camel.
           effects: [{grit: 2}]
         failure:
           text: >
@@ -171,9 +177,9 @@ scenes:
     where: [great-brain, ice]
     tags: [height]
     text: >
-      This far north the sky comes low, and at dusk you see how it is done. The Lamp goes back overhead with its shutters
-      closed, a mile of black iron on a rail, ticking as it cools. Gantries hang from it, and ladders, and one small
-      door. Sparks as big as sheep drift down and stand hissing on the ice.
+      This far north the sky comes low, and at dusk you see how it is done. The Lamp, the world's sun, goes back
+      overhead with its shutters closed, a mile of black iron on a rail, ticking as it cools. Gantries hang from it,
+      and ladders, and one small door. Sparks as big as sheep drift down and stand hissing on the ice.
 
       A student on a hilltop is timing it. "Four seconds slower than last night," she says.
     choices:
@@ -186,12 +192,13 @@ scenes:
           effects: [{item: fire-egg}, {item: fire-egg}]
         failure:
           text: >
-            One lands behind {hero}, and the ice for ten yards round is suddenly a boiling pond.
+            A spark lands behind {hero}, and the ice for ten yards round is suddenly a boiling pond.
           effects: [{harm: light}]
       - id: camp
         label: Lie down by one, and watch it pass
         text: >
-          It takes an hour to go over. You are warm to the bone for the first time in weeks, and nobody wants to get up.
+          It takes an hour to go over. You are warm to the bone for the first time in weeks, and nobody wants to get
+          up.
         effects: [{heal-all: light}, {haste: -1}]
       - id: figures
         label: Help her with her tables
@@ -211,47 +218,53 @@ scenes:
     where: [great-brain]
     tags: [duel, insult]
     text: >
-      The School of Cannot and the School of Does Not have met on a snow bridge one litter wide. That was on Monday.
-      Since they are not speaking, neither can ask the other to move. Each has now brought up a small cannon, purely for
-      reference.
-
-      Underneath, the two front bearers are sharing a sandwich. The bridge drips.
+      Two parties of scholars have met on a snow bridge one litter wide, and it is your only way across. One holds
+      that the Cosmos cannot exist, and the other merely that it does not. Since they are not speaking, neither can
+      ask the other to move, and each has brought up a small cannon. The bearers have stood there for two days. The
+      heat of the argument is melting the bridge under them.
     choices:
       - id: carry
-        label: Carry messages, and improve them
+        label: Carry messages, and make them friendlier
         check: {skill: deceit}
         success:
           text: >
-            Each is told that the other has called it "not wholly negligible". Both are so moved that they back off, and
-            both tip the messenger.
+            Each is told that the other has called it "not wholly negligible". Both are so moved that they back off,
+            and both tip the messenger.
           effects: [{coin: 6}]
         failure:
           text: >
-            {hero} overdoes it with "interesting". They fire together.
+            {hero} reports that one side finds the other "interesting". Both cannon go off, with you in between.
           effects: [{harm-all: light}]
+      - id: bearers
+        label: Tell the bearers to save themselves
+        text: >
+          They look at the drips, and at each other. Then all of them turn about and walk off the bridge, employers
+          raging on top, and you cross. It falls behind you. Both schools take your names.
+        effects: [{standing: {great-brain: -1, clurian: 1}}]
       - id: guns
-        label: Offer to lay both guns, impartially
+        label: Aim both cannon, so that nobody is hurt
         check: {skill: gunnery}
         success:
           text: >
-            The two balls meet in the middle and drop, stuck together. It is hailed as a synthesis. You are left with the
-            spare powder.
+            The two balls meet in the middle and drop, stuck together. It is hailed as a synthesis, and everyone
+            goes home. You are left with the signal rocket.
           effects: [{item: survey-rocket}, {standing: {great-brain: 1}}]
         failure:
           text: >
-            Nobody is hurt but the bridge. It is a long way to the next.
+            The bearers jump clear, and nobody is hurt but the bridge. It is a long way round to the next.
           effects: [{haste: -2}]
       - id: under
-        label: Go across underneath, by tail
+        label: Swing a line across, and charge a toll
         when: {heritage: lacertilian}
-        check: {skill: tail-work, difficulty: routine}
+        check: {skill: tail-work}
         success:
           text: >
-            {hero} swings from icicle to icicle with a line, and charges the queue a coin a head to use it.
+            {hero} goes from icicle to icicle by the tail, and the travellers queuing behind you pay a coin a head
+            to use the rope.
           effects: [{coin: 4}, {haste: 1}]
         failure:
           text: >
-            The tail freezes on. {hero} hangs there through two position papers.
+            The tail freezes on. {hero} hangs over the crevasse through two position papers.
           effects: [{condition: chilled}]
 
   - id: great-brain-road-auks
@@ -260,12 +273,12 @@ scenes:
     where: [ice, great-brain]
     tags: [beast]
     text: >
-      You are halfway across a slope of bare ice when the skyline grows a row of black dots. One by one they tip forward
-      on to their stomachs. Someone at Ibid wondered whether auks could be made cleverer, and these have strapped
-      skates to themselves, and are keeping formation.
+      You are halfway across a slope of bare ice when the skyline grows a row of black dots. One by one they tip
+      forward on to their stomachs. Someone at Ibid wondered whether auks could be made cleverer, and these have
+      strapped skates to themselves, and are keeping formation.
     choices:
       - id: brace
-        label: Dig in your heels, and receive cavalry
+        label: Stand, and meet their charge
         fight:
           foes: [sledge-auk, sledge-auk, sledge-auk]
           range: long
@@ -279,12 +292,12 @@ scenes:
         check: {skill: already-moving, difficulty: routine}
         success:
           text: >
-            {hero} arranges you like skittles, a little to the left. They pass between your knees, and there is a row of
-            thuds from the rocks below.
+            {hero} arranges you like skittles, a little to the left. They pass between your knees, and there is a
+            row of thuds from the rocks below.
           effects: [{supplies: 2}]
         failure:
           text: >
-            They had allowed for that.
+            The auks have read about Mantics, and swerve at the last moment. You go down like skittles.
           effects: [{harm-all: light}]
       - id: fish
         label: Throw them your dinner, and cross
@@ -299,18 +312,20 @@ scenes:
     when: {doom: 50}
     tags: [cosmos, height]
     text: >
-      The snow is falling upward. Then the ice field cracks into flagstones as big as market squares, and they begin to
-      rise, each at its own pace, with green stars shining through them. Yours is already at the height of a steeple.
+      The snow is falling upward. Then the ice field cracks into flagstones as big as market squares, and they begin
+      to rise, each at its own pace, with green stars shining through them. Yours is already at the height of a
+      steeple.
 
-      In the one going up beside you there is a woolly, six-tusked animal that was packed a thousand years ago. Its eye
-      has started to move.
+      In the one going up beside you there is a woolly, six-tusked animal that was packed a thousand years ago. Its
+      eye has started to move.
     choices:
       - id: jump
         label: Go down from slab to slab
         check: {skill: athletics, who: worst, difficulty: routine}
         success:
           text: >
-            It is like running down an escaping staircase. You drop the last ten feet into slush, well along your road.
+            It is like running down an escaping staircase. You drop the last ten feet into slush, well along your
+            road.
           effects: [{haste: 2}]
         failure:
           text: >
@@ -321,15 +336,16 @@ scenes:
         check: {skill: beasts}
         success:
           text: >
-            It steps across, and the slab sinks under it like a lift. On the ground it allows {hero} to hang the luggage
-            on a tusk, as far as the first grass.
+            It steps across, and the slab sinks under it like a lift. On the ground it allows {hero} to hang the
+            luggage on a tusk, as far as the first grass.
           effects: [{haste: 4}, {deed: "You rode down out of the sky beside a beast a thousand years old."}]
         failure:
           text: >
             It brings you down, certainly. Then it expresses a thousand years of cramp.
           effects: [{harm: serious}]
       - id: tilt
-        label: Drive in everything you own, as pitons
+        label: Sacrifice some gear to anchor a rope
         text: >
-          You knot a line to the last of it and climb down. The slab sails off with your belongings sticking out of it.
+          You knot a line to the last of it and climb down. The slab sails off with your belongings sticking out of
+          it.
         effects: [{lose-gear: 1}]

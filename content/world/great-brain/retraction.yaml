@@ -16,7 +16,8 @@ scenes:
     kind: quest
     title: Page Six
     text: >
-      The word is "not". It belongs in "the lid should now be removed".
+      Professor Corrigendus left one word out of his recipe for a small sun, which is about to be shown to the
+      students. The word is "not". It belongs in "the lid should now be removed".
 
       "I tried it in the garden," says Corrigendus. He has you look out of the window, at a smooth black bowl a
       quarter of a mile across. "That was a thimbleful. They are using a bucket. And my reviewers would sooner die
@@ -45,13 +46,14 @@ scenes:
     title: Peer Review
     tags: [insult]
     text: >
-      Three heads rise from behind the gateposts, in black hoods the size of tents. The first has enjoyed your
-      approach, and has only minor suggestions. The third has not been paying attention. The second has a harpoon.
+      You have the missing word, and the three reviewers who overlooked it mean to stop you. They rise from behind
+      the gateposts, in black hoods the size of tents. The first has enjoyed your approach, and has only minor
+      suggestions. The third has not been paying attention. The second has a harpoon.
 
       Behind them the windows of the hall are beginning to shine.
     choices:
       - id: fight
-        label: Reply to their comments
+        label: Fight the reviewers
         fight:
           foes: [great-brain-second-reviewer, college-proctor, college-proctor]
           won:
@@ -70,7 +72,7 @@ scenes:
         check: {skill: athletics, difficulty: routine}
         success:
           text: >
-            She gets ten yards after you, and has to go back.
+            The one with the harpoon gets ten yards after you, and has to go back and correct it.
           goto: great-brain-word-bucket
         failure: &great-brain-word-harpooned
           text: >

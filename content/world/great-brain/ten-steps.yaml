@@ -6,9 +6,9 @@ quests:
     title: Ten Steps
     starts: {heritage: great-brain, day: 7}
     summary: >
-      A note has come, in pencil. Old Gudge, who carried you from the cradle, is dying in the back room of the
-      Bearers' Rest. No employer may be carried past the rack at that door, and it is ten steps from there to the
-      bed. You have never taken one.
+      A note has come, in pencil. Old Gudge, the bearer who carried {hero} from the cradle, is dying in the back
+      room of the Bearers' Rest. No employer may be carried past the rack at that door, and it is ten steps from
+      there to the bed. {hero} has never taken one.
     stages:
       - {scene: great-brain-steps-clinic, site: ibid, lead: "Ask the Department of Extremities, in Ibid, how walking is done."}
       - {scene: great-brain-steps-door, site: bearers-rest, lead: "Be set down at the door of the Bearers' Rest, and go in to Gudge."}
@@ -18,9 +18,9 @@ scenes:
     kind: quest
     title: The Department of Extremities
     text: >
-      Doctor Phalangia finds {hero}'s legs under the blanket and measures them with a hatpin. "Firstly, they are
-      all there. Secondly, the load is absurd. You could build them up, which hurts. Or I could draw off a few
-      pounds from the top."
+      To reach the deathbed of old Gudge, {hero} must learn to walk ten steps. Doctor Phalangia finds {hero}'s legs
+      under the blanket and measures them with a hatpin. "Firstly, they are all there. Secondly, the load is absurd.
+      You could build them up, which hurts. Or I could draw off a few pounds from the top."
 
       She nods at a shelf of labelled jars. One says GEOMETRY. One says MOTHER.
     choices:
@@ -61,8 +61,8 @@ scenes:
     title: The Rack
     tags: [crowd]
     text: >
-      {other} sets {hero} upright on the mat, and lets go. The darts stop. At the far end a door stands open on the
-      foot of an iron bed.
+      No employer may be carried in here, so {other} sets {hero} upright on the mat, and lets go. The darts stop.
+      Ten steps away is the bed where Gudge, {hero}'s first bearer, is dying.
 
       One. Two. The floor is a long way down and swings about. Three. At four, a big young bearer with a
       whip scar on his ear stretches out his legs across the way, and goes on drinking.
@@ -124,7 +124,7 @@ scenes:
           effects: [{harm: serious}, {condition: lamed}]
           goto: great-brain-steps-bed
       - id: chair
-        label: Take hold of the chair
+        label: Give up, and be carried the rest
         text: >
           At once four bearers are on their feet, from habit, and {hero} arrives at the bedside at the usual height.
           Gudge talks kindly to the underside of a chin for an hour, and dies on Friday.
