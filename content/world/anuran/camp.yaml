@@ -85,28 +85,31 @@ scenes:
     when: {heritage: anuran}
     tags: [home]
     text: >
-      At dusk {hero}'s throat fills by itself, as it does every evening, for the Chorus by which Anurans
-      sing their laws. But tonight there is an answer. Some ordinary frogs have started up in a puddle.
-      They are the size of thumbs and have no politics. {hero} has sidled over, and is lying with chin in
-      the water, pretending to have dropped something.
+      At dusk {hero}'s throat fills by itself, for the Chorus in which Anurans sing their laws. Tonight
+      there is an answer. One cracked old voice is booming from high overhead, where a scrap of marsh has
+      drifted in from the rim with a hut on it. The hermit up there is freezing. He has a motion to put
+      before he goes, and it takes two to make a Chorus.
     choices:
       - id: join
-        label: Sing with the frogs until late
+        label: Second his motion, and sing to the end
         text: >
-          You lie round the puddle and go "orp" until midnight. It is resolved that everyone shall get
-          home.
-        effects: [{condition: inspired}, {haste: -1}]
-      - id: supper
-        label: Catch the frogs for supper
-        check: {skill: bite-from-behind, difficulty: routine, who: hero}
+          The motion is that it was a good marsh. {hero} takes the lower part, and they go through it
+          verse by verse, naming the pools. Some time before dawn there is only the lower part. It is
+          carried.
+        effects: [{condition: weary}, {standing: {anuran: 1}}, {deed: "{hero} sang the last Chorus with a hermit who was drifting away."}]
+      - id: leap
+        label: Jump for the roots, and fetch him down
+        check: {skill: long-leap, difficulty: difficult, who: hero}
         success:
           text: >
-            They never worry at all. {hero} comes back with a full hat, and is rather quiet.
-          effects: [{supplies: 3}]
+            {hero} catches a trailing root, swarms up it, and comes down again with an old toad under one
+            arm, still singing. Thawed out, he gives you his only treasure, and complains of the fire.
+          effects: [{loot: fine}, {standing: {anuran: 1}}]
         failure:
           text: >
-            {hero} swallows one on the spot, and it is the poisonous orange kind.
-          effects: [{condition: poisoned}]
+            The root comes away. From flat on the ground, {hero} hears the motion lapse for want of a
+            seconder.
+          effects: [{harm: light}, {condition: shaken}]
 
   - id: anuran-camp-gubbolo
     kind: camp

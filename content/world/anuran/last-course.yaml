@@ -33,29 +33,41 @@ scenes:
     title: One of Everything
     tags: [feast, bargain]
     text: >
-      Gorbulo's house was built round him. Servants on ladders baste his back, and the walls are hung with
-      the lids of dishes, each engraved with something that there used to be.
-
-      "The last giant dragonfly, at the Wet Gate. I had her husband," he says, and a rope of drool lowers
-      itself to the floor. "In butter, in BUTTER. I have thought of nothing else for thirty years. Twenty
-      coin, and don't bruise the thorax."
+      Gorbulo the gourmet's house was built round him. Servants on ladders baste his back, and the walls
+      are hung with the lids of dishes, each engraved with something that there used to be. "The last
+      giant dragonfly, at the Wet Gate. I had her husband," he says, and a rope of drool lowers itself to
+      the floor. "In butter, in BUTTER. I have sent four hunters, and none has had the manners to come
+      back. Twenty coin, and don't bruise the thorax."
     choices:
       - id: advance
         label: Screw something out of him on account
         check: {skill: haggling, difficulty: average}
         success:
           text: >
-            {hero} describes a sauce until he whimpers, and stops halfway.
+            {hero} describes a sauce until he whimpers, stops halfway, and holds out a hand.
           effects: [{coin: 6}, {stage: anuran-course-empress}]
         failure:
           text: >
             His tongue settles on {hero}, thoughtfully, and takes off a patch. "No," he decides, "I have
             had one of those." There is no advance.
           effects: [{harm: graze}, {stage: anuran-course-empress}]
+      - id: larder
+        label: Open the cages in his larder as you leave
+        check: {skill: sneaking, difficulty: average}
+        success:
+          text: >
+            Each cage holds the last of something. They go out through the scullery on wings, flippers and
+            a single foot, and the cook, who has had enough, holds the door and slips you a keepsake.
+          effects: [{loot: common}, {deed: "You emptied Gorbulo's larder of its last-of-their-kinds."}, {stage: anuran-course-empress}]
+        failure:
+          text: >
+            The first cage holds the last spitting newt, and it has no gratitude. You tell the footmen
+            that you were looking for the way out.
+          effects: [{condition: poisoned}, {stage: anuran-course-empress}]
       - id: scraps
         label: Dine on what he has dropped
         text: >
-          There is most of a swan in one fold of the tablecloth.
+          There is most of a swan in one fold of the tablecloth, and you take it for the road.
         effects: [{supplies: 2}, {stage: anuran-course-empress}]
 
   - id: anuran-course-empress

@@ -263,50 +263,61 @@ scenes:
     tags: [bargain, corpse]
     text: >
       A carter has a long lead box and a dead drommet. "Grotto Kin gentleman," he says. "Can't bear
-      daylight, so he travels in this. Paid to the next crossroads. I'm not to open it."
-
-      From inside, a thought reaches you, dry and courteous. It would be obliged by a lift.
-
-      "He's been no trouble," says the carter. "Only I loaded one, and last night I heard them arguing."
+      daylight, so he travels in this. Only there's raygun holes in it now." Bandits shot the beast an
+      hour ago, and have gone for a crowbar. A dry, courteous thought reaches you from inside. He is
+      taking his dead wife home, to sink her through their own floor. The light is coming in on him in
+      four places, and he is lying across her to keep it off.
     choices:
       - id: haul
-        label: Haul the box, and earn the fare
+        label: Haul the box away before they return
         check: {skill: endurance, difficulty: average}
         success:
           text: >
-            At dusk a gentleman steps out through the lid and pays. He tucks the box in. "My late wife,"
-            he says. "I haven't felt ready to let go."
+            You plug the holes with rag, and drag it until dusk. A blistered gentleman steps out through
+            the side, pays the fare, and asks whether she was much jolted.
           effects: [{coin: 8}]
         failure:
           text: >
-            You drop it. The lid jumps. Inside are a live man and a woman long dead. He shields her eyes
-            from the light, and tells you to go away.
-          effects: [{condition: shaken}, {haste: -1}]
+            It is too heavy, and you hear them coming. You tip it into a gully and cover it, and it is
+            hours before you dare to move.
+          effects: [{condition: weary}, {haste: -1}]
+      - id: stand
+        label: Wait by the box for the bandits
+        fight:
+          foes: [bandit, bandit, bandit]
+          range: medium
+          ambush: band
+          won:
+            text: >
+              They had taken it for bullion. The carter harnesses their drommet, and from the box comes a
+              feeling like a hand pressed in both of yours.
+            effects: [{coin: 4}, {standing: {grotto-kin: 1}}]
       - id: graft
         label: Get between the shafts
         when: {heritage: clurian}
         check: {skill: hard-graft, difficulty: routine}
         success:
           text: >
-            {hero} pulls all day, chatting. By the crossroads it is established that the dead one is a cousin.
-            The live one pays double.
+            {hero} pulls all day, chatting. By the crossroads it is established that the dead woman was a
+            cousin, and her husband pays double.
           effects: [{coin: 10}]
         failure:
           text: >
-            It gets heavier with every mile. {hero} asks them to stop it, and is thanked in two voices.
+            The axle breaks at the first hill. {hero} gets the box under cover on rollers, and is paid for
+            the one mile.
           effects: [{condition: weary}, {coin: 3}]
       - id: bury
-        label: Find out who is with him, and help
+        label: Urge him to let her go here, and escape
         check: {skill: insight, difficulty: difficult}
         success:
           text: >
-            {hero} guesses that it is his dead wife, and says that it is time to let her sink. "That is
-            what she says," he thinks. Something settles through the cart, and through the road. He gives
-            you her travelling things.
+            {hero} asks what she would have said about the fuss. You hold a blanket over them, and he
+            lowers her by the wrists into the road, and follows. He leaves you her travelling things.
           effects: [{loot: fine}, {standing: {grotto-kin: 1}}]
         failure:
           text: >
-            You get a thought like a slammed lid. {hero} can hear nothing else for days.
+            You get a thought like a slammed lid, and {hero} can hear nothing else for days. When you
+            leave, the carter has run and the box is smoking.
           effects: [{condition: deafened}]
 
   - id: grotto-kin-herd-follows

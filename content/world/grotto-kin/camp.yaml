@@ -29,6 +29,12 @@ scenes:
           They know what lies under every hill. They tell it slowly, to keep {hero} there. {other} gets a fist
           in {hero}'s collar as it goes under.
         effects: [{rumour: 2}]
+      - id: tie
+        label: Be hauled up, and sleep on the baggage
+        text: >
+          {other} gets hold of the nose. {hero} spends the rest of the night on top of the packs, wide
+          awake, and sinks into the biscuit twice.
+        effects: [{condition: weary}]
 
   - id: grotto-kin-camp-extra-dream
     kind: camp

@@ -6,31 +6,39 @@ scenes:
     when: {heritage: xagzan, day: 6}
     text: >
       {other} picks up a small black book from beside the fire, and has read a page before seeing what it
-      is. Every spell since you set out is there, with its cost, and every hill, and every time that
-      someone shouted "Look out!" At the foot of each page is the date on which {hero}'s heartbeats will
-      run out. It began as a winter fifty years off. It has been coming closer by a season a day.
+      is. A Xagzan is born with only so many heartbeats, and {hero} has been entering what this journey
+      costs: every spell, every hill, every time that someone shouted "Look out!" At the foot of each page
+      is the date on which they will run out. It began as a winter fifty years off, and has been coming
+      closer by a season a day.
 
       {hero} holds out a hand for it.
     choices:
       - id: ease
-        label: Agree to take tomorrow gently
+        label: Slow the march, to spare those hearts
         text: >
-          Nobody mentions the book. But next day {other} finds a reason to stop at the foot of every
-          slope, and {hero} gets some colour back.
+          Next day {other} finds a reason to stop at the foot of every slope, and is a very bad actor. For
+          the first time since you set out, the date at the bottom of the page stays where it was.
         effects: [{haste: -1}, {heal: serious}]
       - id: burn
         label: Burn the book, and stop counting
         check: {skill: nerve, difficulty: average, who: hero}
         success:
           text: >
-            It burns like any other. {hero} lies down with no idea what the day has cost, and sleeps
-            like a Clurian.
-          effects: [{grit: 2}, {deed: "{hero} burned the book of heartbeats."}]
+            It burns like any other. In the morning {hero} lights the fire with a word, boils the kettle
+            with another, and shouts at the horizon for the pleasure of it.
+          effects: [{condition: inspired}, {deed: "{hero} burned the book of heartbeats."}]
         failure:
           text: >
             {hero} has it out again in a moment, barehanded, and sits up copying the scorched pages and
             entering the fright.
           effects: [{harm: graze}, {condition: weary}]
+      - id: spend
+        label: Spend a year now, to shorten the road
+        cost: {harm: light}
+        text: >
+          "If it is going anyway," says {hero}, and rules off a whole page. The stars slide. When the fire
+          stops leaning, the camp is a day's march farther on, and the kettle is still on the boil.
+        effects: [{haste: 2}]
 
   - id: xagzan-camp-listener
     kind: camp

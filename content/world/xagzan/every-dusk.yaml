@@ -47,6 +47,12 @@ scenes:
           out a bottle. "Heartbeats. Her father had a few over when he died, and she won't take them from
           me. You'll find her behind the gate at Goods Inward."
         effects: [{coin: -6}, {item: spare-beats}, {stage: xagzan-dusk-gate}]
+      - id: follow
+        label: Wait for dusk, and follow her heart's pull
+        text: >
+          When it starts to race, {hero} turns until it races hardest, and runs that way. The line leads
+          over a wall and through a glassblower's yard, and points at the great gate of Goods Inward.
+        effects: [{harm: graze}, {condition: weary}, {stage: xagzan-dusk-gate}]
 
   - id: xagzan-dusk-gate
     kind: quest
