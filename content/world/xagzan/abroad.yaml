@@ -19,7 +19,6 @@ scenes:
 
       "Yes, the Receiver is my father," she says, as she goes by. "I am trying. To stop him." A man is
       coming with paraffin.
-    effects: [{flag: zixa-met}]
     choices:
       - id: speak
         label: Speak up for her
