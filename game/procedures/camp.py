@@ -4,11 +4,12 @@ from game.model.band import Hero
 from game.model.ladders import Care, Degree, Difficulty
 from game.model.prompts import Flow
 from game.model.steps import Advance, Camp, Fireside, PlayScene
-from game.procedures import deck, flaws, vehicle_repair, wounds
+from game.procedures import deck, flaws, wounds
 from game.procedures.checks import chore
 from game.procedures.game import Game
 from game.procedures.tasks import volunteer
 from game.procedures.traits import hero_has
+from game.procedures.vehicles import repairs
 
 _HUNGER_HARMS_AFTER = 2
 _LOW_SUPPLIES = 2
@@ -23,7 +24,7 @@ def camp(game: Game, step: Camp) -> Flow[None]:
     if wounded:
         yield from _tend(game, [hero for hero in wounded if fed or hero not in eaters], "slight")
         wounds.get_up(game)
-    yield from vehicle_repair.at_camp(game)
+    yield from repairs.at_camp(game)
     for hero in state.heroes:
         if homeland := game.atlas.homeland[state.hex]:
             game.engine.camp_in(hero, homeland)
@@ -46,7 +47,7 @@ def rest(game: Game) -> Flow[None]:
     """A whole day of it, which does far more than a night."""
     game.tell("rested")
     game.count("rests")
-    yield from vehicle_repair.on_a_day_of_rest(game)
+    yield from repairs.on_a_day_of_rest(game)
     if not game.state.hunger:
         wounds.cure(game, game.state.heroes)
     yield from _tend(game, game.state.heroes, "serious" if game.town else "light", aloud=True)

@@ -22,12 +22,12 @@ from game.procedures import (
     gear,
     quests,
     rival,
-    vehicle_damage,
     vehicles,
     wounds,
 )
 from game.procedures.fights import effects as fight_effects
 from game.procedures.game import Game
+from game.procedures.vehicles import hits
 
 _MOST_STANDING = 3
 
@@ -193,7 +193,7 @@ _HANDLERS: dict[type, Callable[[Game, Any, Actors], Flow[None] | None]] = {
     e.Loot: lambda game, it, actors: gear.loot(game, it.rarity),
     e.LoseGear: lambda game, it, actors: gear.lose_some(game, it.count),
     e.GainVehicle: lambda game, it, actors: vehicles.gain(game, it.vehicle),
-    e.VehicleFate: lambda game, it, actors: vehicle_damage.befall(game, it.fate),
+    e.VehicleFate: lambda game, it, actors: hits.befall(game, it.fate),
     e.Reveal: lambda game, it, actors: charts.reveal(game, it.site),
     e.Rumour: _hear_rumours,
     e.Survey: _survey,

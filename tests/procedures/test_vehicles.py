@@ -6,8 +6,9 @@ from game.engines.vehicles import hit_tables
 from game.model.band import Vehicle
 from game.model.rolls import Test
 from game.packs.schema.things import Weapon
-from game.procedures import vehicle_damage, vehicle_repair, vehicles
+from game.procedures import vehicles
 from game.procedures.routes import Going
+from game.procedures.vehicles import hits, repairs
 from tests.procedures.stage import Stage, world_with
 
 PACK = """
@@ -58,7 +59,7 @@ def hit(game, table, roll, explosive=False):
     game.stream = Loaded(roll // 2, roll - roll // 2)
     weapon = Weapon("heavy", explosive=explosive)
     test = Test(hit_tables, (table,))
-    assert not list(vehicle_damage.strike(game, vehicle_damage.own(game), test, weapon))
+    assert not list(hits.strike(game, hits.own(game), test, weapon))
 
 
 def abilities(game):
@@ -114,7 +115,7 @@ def test_a_leak_stops_the_vehicle_and_only_explosives_light_it(world):
     assert game.state.vehicle.damage == ["fuel"]
     for _ in range(6):
         assert vehicles.running(game)
-        list(vehicle_damage.pass_turn(game, vehicle_damage.own(game)))
+        list(hits.pass_turn(game, hits.own(game)))
     assert not vehicles.running(game)
     hit(game, "internal", 8, explosive=True)
     assert game.state.vehicle.damage == ["fuel", "fire"]
@@ -124,7 +125,7 @@ def test_camp_mends_the_most_pressing_faults(world):
     game = aboard(world).game
     game.state.vehicle = Vehicle("test-ship", ["lights", "fuel", "drive"], 0)
     game.stream = Loaded()
-    list(vehicle_repair.at_camp(game))
+    list(repairs.at_camp(game))
     assert game.state.vehicle == Vehicle("test-ship", ["lights"])
 
 

@@ -8,11 +8,12 @@ from game.model.fight import Fight
 from game.model.ladders import Degree, Difficulty, Standing, harder
 from game.model.prompts import Facts, Flow, Option, known
 from game.model.steps import FightRound
-from game.procedures import seats, vehicle_fight, vehicle_plans, vehicles
+from game.procedures import seats, vehicles
 from game.procedures.checks import attempt
 from game.procedures.fights import aftermath, clash, foes, orders
 from game.procedures.game import Game
 from game.procedures.tasks import facts_of, task_for, volunteer
+from game.procedures.vehicles import combat, tactics
 
 _ROUNDS_AT_ONE_KEY = 3
 
@@ -33,7 +34,7 @@ def fight_on(game: Game, step: FightRound) -> Flow[None]:
 
 
 def _against_a_vehicle(game: Game, fight: Fight) -> Flow[None]:
-    if way_out := (yield from vehicle_fight.take_turn(game, fight, _exits(game, fight))):
+    if way_out := (yield from combat.take_turn(game, fight, _exits(game, fight))):
         yield from _try_to_leave(game, fight, way_out)
 
 
@@ -114,7 +115,7 @@ def _attempter(game: Game, skill: str, difficulty: Difficulty) -> tuple[Hero, Ta
     fight = game.state.fight
     if fight and fight.enemy and skill == game.roles.runner:
         chased = vehicles.moves(fight.enemy)
-        return vehicle_plans.manoeuvre(game, fight, "average" if chased else "easy")
+        return tactics.manoeuvre(game, fight, "average" if chased else "easy")
     hero = volunteer(game, skill, difficulty) or game.able()[0]
     return hero, task_for(game, hero, skill, difficulty)
 
@@ -129,7 +130,7 @@ def _try_to_leave(game: Game, fight: Fight, way_out: Option) -> Flow[None]:
     if degree < Degree.SUCCESS:
         game.tell(f"{way_out.verb}-fails", "loss")
         if fight.enemy:
-            yield from vehicle_fight.return_fire(game, fight)
+            yield from combat.return_fire(game, fight)
         else:
             yield from clash.fight_round(game, fight, band_acts=False)
     if way_out.verb == "flee":  # a bad flight still gets away, if anyone is left to run

@@ -9,11 +9,11 @@ from game.model.prompts import Flow
 from game.model.steps import FightRound
 from game.packs.schema.story import Battle, Outcome, outcomes_in
 from game.packs.schema.things import FoeKind
-from game.procedures import vehicle_fight
 from game.procedures.fights import foes
 from game.procedures.game import Game
 from game.procedures.tasks import task_for, volunteer
 from game.procedures.traits import band_has
+from game.procedures.vehicles import combat
 
 _DEEPER_FOES = 10
 """The percentage by which foes grow with each room of a delve."""
@@ -48,7 +48,7 @@ def begin(game: Game, holder: Outcome, hero: Hero) -> Flow[None]:
     if fight.enemy:
         kind_of = game.content.vehicles[fight.enemy.kind]
         game.tell("vehicle-met", "fight", vehicle=kind_of.name, about=kind_of.text)
-    yield from vehicle_fight.opening_shot(game, fight, RANGES.index(battle.range))
+    yield from combat.opening_shot(game, fight, RANGES.index(battle.range))
     game.then(FightRound())
 
 

@@ -8,12 +8,13 @@ from game.model.ladders import Degree
 from game.model.prompts import Flow, Option, Prompt
 from game.model.rolls import Roll, Test
 from game.packs.schema.things import Weapon
-from game.procedures import vehicle_damage, vehicle_repair, vehicles
+from game.procedures import vehicles
 from game.procedures.checks import attempt
 from game.procedures.fights import clash, foes
 from game.procedures.game import Game
-from game.procedures.vehicle_damage import Crewed
-from game.procedures.vehicle_plans import (
+from game.procedures.vehicles import hits, repairs
+from game.procedures.vehicles.hits import Crewed
+from game.procedures.vehicles.tactics import (
     driving,
     gun_attack,
     manoeuvre,
@@ -62,7 +63,7 @@ def take_turn(game: Game, fight: Fight, exits: list[Option]) -> Flow[Option | No
         game.show(game.say("vehicle-evading", hero=hero.name), roll)
         evasion = _EVASION * roll.passed
     elif picked.id == "repair" and ours:
-        yield from vehicle_repair.repair(game, ours.vehicle, picked.subject)
+        yield from repairs.repair(game, ours.vehicle, picked.subject)
     if picked.id == "crew":
         yield from game.engine.fight_round(game, picked.value, ())
     else:
@@ -98,7 +99,7 @@ def return_fire(
     foes.count_the_cost(game, fight)
     for side in (our_side(game), their_side(game, fight)):
         if side and "destroyed" not in side.vehicle.damage:
-            yield from vehicle_damage.pass_turn(game, side)
+            yield from hits.pass_turn(game, side)
     foes.count_the_cost(game, fight)
     game.engine.end_round([*game.state.heroes, *fight.foes])
     fight.round, fight.surprise = fight.round + 1, 0
@@ -161,4 +162,4 @@ def _land(game: Game, target: Crewed, weapon: Weapon, roll: Roll, hero: Hero | N
     if roll.result.degree >= Degree.PARTIAL:
         effect = TELLING_EFFECT if roll.result.degree == Degree.TRIUMPH else 0
         test = Test(vehicle_hit, (target.kind.hull, weapon.calibre, effect), MATRIX_RULE)
-        yield from vehicle_damage.strike(game, target, test, weapon, hero)
+        yield from hits.strike(game, target, test, weapon, hero)

@@ -11,11 +11,12 @@ from game.model.ladders import Difficulty
 from game.model.prompts import Facts, Option
 from game.model.text import Words
 from game.packs.schema.things import Hull, Weapon
-from game.procedures import gear, vehicle_damage, vehicle_repair, vehicles
+from game.procedures import gear, vehicles
 from game.procedures.fights import foes
 from game.procedures.game import Game
 from game.procedures.tasks import best_at, facts_of, task_for
-from game.procedures.vehicle_damage import Crewed
+from game.procedures.vehicles import hits, repairs
+from game.procedures.vehicles.hits import Crewed
 
 _RANGE = 1
 _COVER = 1
@@ -29,7 +30,7 @@ def driving(game: Game) -> bool:
 
 
 def our_side(game: Game) -> Crewed | None:
-    return None if game.state.delve else vehicle_damage.own(game)
+    return None if game.state.delve else hits.own(game)
 
 
 def their_side(game: Game, fight: Fight) -> Crewed:
@@ -39,7 +40,7 @@ def their_side(game: Game, fight: Fight) -> Crewed:
 
 
 def state_of(game: Game, side: Crewed) -> Words:
-    faults = [fault.replace("-", " ") for fault in vehicle_repair.faults(side.vehicle)]
+    faults = [fault.replace("-", " ") for fault in repairs.faults(side.vehicle)]
     return game.say(
         "vehicle-damaged" if faults else "vehicle-sound",
         name=side.kind.name,
@@ -106,8 +107,8 @@ def plans(game: Game, fight: Fight) -> list[Option]:
             elif tests:
                 chances = [percent(test.odds.success + test.odds.partial) for test in tests]
                 facts.notes = [game.say("to-hit", chances=" ".join(chances))]
-            hits = [matrix(theirs.kind.hull, attack.weapon.calibre, 0) for attack in attacks]
-            facts.about = game.say(f"vehicle-{plan}-about", hits=hits)
+            results = [matrix(theirs.kind.hull, attack.weapon.calibre, 0) for attack in attacks]
+            facts.about = game.say(f"vehicle-{plan}-about", hits=results)
             facts.risks = ("death",) if fight.deadly else ("wound",) if plan == "board" else ()
             return facts
 
@@ -123,8 +124,8 @@ def plans(game: Game, fight: Fight) -> list[Option]:
         offer("crew", "focus", sniping)
     if driving(game) and (swerving := _broadside(game, fight, -_SWERVING)):
         offer("evade", "guard", swerving, manoeuvre(game, fight, "routine"))
-    if ours and (faults := vehicle_repair.faults(ours.vehicle)):
-        mechanic, task = vehicle_repair.job(game, faults[0])
+    if ours and (faults := repairs.faults(ours.vehicle)):
+        mechanic, task = repairs.job(game, faults[0])
         offer("repair", "repair", _broadside(game, fight, 0, mechanic), (mechanic, task), faults[0])
     offer(
         "board",

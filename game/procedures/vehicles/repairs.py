@@ -4,10 +4,11 @@ from game.engines.requests import Task
 from game.model.band import Hero, Vehicle
 from game.model.ladders import Degree, Difficulty, harder
 from game.model.prompts import Flow
-from game.procedures import vehicle_damage, wounds
+from game.procedures import wounds
 from game.procedures.checks import chore
 from game.procedures.game import Game
 from game.procedures.tasks import best_at, task_for
+from game.procedures.vehicles import hits
 
 _FAULTS_AN_EVENING = 2
 
@@ -61,8 +62,8 @@ def at_camp(game: Game) -> Flow[None]:
         return
     for fault in faults(owned)[:_FAULTS_AN_EVENING]:
         yield from repair(game, owned, fault)
-    if owned.damage and (ours := vehicle_damage.own(game)):
-        yield from vehicle_damage.pass_turn(game, ours)
+    if owned.damage and (ours := hits.own(game)):
+        yield from hits.pass_turn(game, ours)
         wounds.come_round_if_all_out(game)
     if "fire" in owned.damage:  # it burns out overnight, and takes the fuel with it
         owned.damage.remove("fire")
