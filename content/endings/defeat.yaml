@@ -6,12 +6,11 @@ endings:
     text: >
       The last ground goes at breakfast time. Your bootlaces slide from their eyelets, the nails
       walk out of the Governor's House, and its steps go up one after another into the plum-coloured
-      dark. There is a smell of oranges. One of you has turned to the others with an idea.
+      dark. There is a smell of oranges. You have just had an idea.
 
-
-      The frost keeps you like that: one finger raised, the rest leaning in to hear. Two hundred
-      thousand people hang around you among the ringed planets, with their doors and kettles and
-      dogs. The Lamp goes on making its rounds, and lights each of you once a day.
+      The frost keeps you like that: half turned, on the point of saying it. Two hundred thousand
+      people hang around you among the ringed planets, with their doors and kettles and dogs. The
+      Lamp goes on making its rounds, and lights each of you once a day.
 
   - id: no-one-left
     title: Apologies for Absence

@@ -5,9 +5,10 @@ quests:
     repeats: true
     starts: {cut-off: true, can-sail: false}
     summary: >
-      A paper dart hits you in the ear. "HEAR YOU HAVE BUSINESS WHERE THE GROUND IS LEAVING. YOU
-      WILL NEED A SHIP AND SOMETHING TO BREATHE. ALL BUDGETS. BRING NO BAILIFFS. S. NAKAMURA, BACK
-      OF HANGAR SIX, LAYOVER."
+      A piece that you need lies where the Cosmos is taking the ground. Handbills are blowing about
+      the country, and one wraps itself round you. "BUSINESS WHERE THE LAND HAS LEFT? YOU WILL NEED
+      A SHIP AND SOMETHING TO BREATHE. ALL BUDGETS. BRING NO BAILIFFS. S. NAKAMURA, BACK OF HANGAR
+      SIX, LAYOVER."
     stages:
       - scene: spine-passage-hangar
         site: layover
@@ -17,6 +18,7 @@ scenes:
   - id: spine-passage-hangar
     kind: quest
     title: The Back of Hangar Six
+    cast: [skip]
     text: >
       Skip Nakamura slides out from under a hull with a spanner in her teeth. Behind her stands a
       row of sky-ships that came home by themselves, frost on the wheel and the dinner still laid.
@@ -27,6 +29,16 @@ scenes:
     again: >
       Skip looks at you, then behind you, for a ship in working order. "Don't tell me," she says.
       "I'd only get attached. Same terms: cash, sweat, or any luck you haven't used."
+    also:
+      - when: {flag: skip-grounded}
+        text: >
+          Then she sees who it is. "You took my propellers off. I'm in this shed because of you."
+          She weighs the spanner. "I'll deal, since it's my world too. Don't talk to me while I do
+          it."
+      - when: {flag: skip-helped}
+        text: >
+          She wipes her eyes clear of oil, and whoops. "It's you! I've still got the ship, you know.
+          Most of it."
     choices:
       - id: repair
         label: Have your own ship made starworthy
@@ -50,7 +62,7 @@ scenes:
           dog.
         goto: spine-passage-cast-off
       - id: cards
-        label: Play her for it, against your labour
+        label: Play cards for a ship, staking your labour
         check: {skill: deceit}
         success:
           text: >
@@ -64,7 +76,7 @@ scenes:
           effects: [{days: 3}]
           goto: spine-passage-cast-off
       - id: salvage
-        label: Land the wreck circling overhead
+        label: Earn one by landing a derelict for her
         check: {skill: piloting, difficulty: routine}
         success:
           text: >

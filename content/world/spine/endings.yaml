@@ -35,8 +35,8 @@ endings:
 
       You sit on the Governor's steps and watch the first real dawn. It is slower than the Lamp's,
       and untidy, and goes on getting better for nearly an hour. Birds that have never had a reason
-      to sing at this time of day try a few notes. The little Lamp, unwanted and out of anyone's
-      reach, burns down to a red spark by noon.
+      to sing at this time of day try a few notes. The little Lamp, which would have saved Xag,
+      burns down to a red spark by noon, with no way to send it. One old man watches that instead.
 
       Ephaphus has arrived.
   - id: snug
@@ -50,7 +50,8 @@ endings:
 
       That evening the Lamp goes down on time. Beyond the Glass a fat yellow star is still waiting,
       and people draw their curtains on it. The question has been left to the grandchildren, who are
-      thought to be very bright.
+      thought to be very bright. Frost goes on coming through the crack of the gate to Xag. For a
+      while, so does a sound of knocking.
   - id: room-for-more
     title: Room for More
     won: true
@@ -89,8 +90,8 @@ endings:
     title: The Last Ship Out
     won: false
     text: >
-      The packet has room for forty, and there are more than that on the roof. You do the choosing.
-      You are quick about it, and will have leisure to go over it again.
+      The mail ship has room for forty, and there are more than that on the roof. You do the
+      choosing. You are quick about it, and will have leisure to go over it again.
 
       She scrapes through the crack with her paint screaming. From outside, Ephaphus is a glass ball
       that you could cover with a hat, with one small light in it. Then it is a glass ball. The

@@ -41,27 +41,48 @@ epilogues:
     when: {won: true, any: [{flag: spine-receiver-yielded}, {flag: spine-receiver-spared}]}
     text: >
       A small parcel reached you that winter. It held every notice that the Receiver had meant to
-      serve, each marked WITHDRAWN, and a receipt for one kindness.
+      serve, each marked WITHDRAWN, and a receipt: "For one old man, let live when it was not
+      convenient."
   - id: spine-after-haggerty-turned
     when: {won: true, flag: haggerty-turned}
     text: >
       Dot Haggerty flies the mail now, by the front door, at noon. Her marines have painted out the
       blue planet on the mess hut, and put up the view from the window.
   - id: spine-after-haggerty
-    when: {won: true, not: {flag: haggerty-turned}}
+    when: {won: true, not: {any: [{flag: haggerty-turned}, {flag: spine-cruiser-wrecked}, {flag: spine-photograph}]}, any: [{ending: snug}, {ending: room-for-more}, {ending: lamp-for-xag}]}
     text: >
-      Commodore Haggerty was last seen heading straight up, with a volunteer crew and a postcard for
-      a chart.
+      Commodore Haggerty's marines found out about Tellus from a newspaper. They left their kitbags
+      in a row outside her door, with the labels on. She has not moved them.
+  - id: spine-after-haggerty-gone
+    when: {won: true, not: {any: [{flag: haggerty-turned}, {flag: spine-cruiser-wrecked}, {flag: spine-photograph}, {ending: snug}, {ending: room-for-more}, {ending: lamp-for-xag}]}}
+    text: >
+      Commodore Haggerty was last seen heading straight up through the open sky, in search of
+      Tellus, with a volunteer crew and a postcard for a chart.
+  - id: spine-after-haggerty-grounded
+    when: {won: true, flag: spine-cruiser-wrecked, not: {flag: haggerty-turned}}
+    text: >
+      The cruiser that you crashed made no more flights after that last one. Haggerty runs it as a
+      boarding house for old marines, and serves dinner at noon, at a slope.
+  - id: spine-after-haggerty-shown
+    when: {won: true, flag: spine-photograph, not: {any: [{flag: haggerty-turned}, {flag: spine-cruiser-wrecked}]}}
+    text: >
+      You posted Private Ames's photograph of Xag to the Mooring Mast. Haggerty pinned it up in the
+      mess herself, laid her cap under it, and walked away down the hill.
   - id: spine-after-sundries-turned
     when: {won: true, flag: sundries-turned}
     text: >
       Mister Sundries has been returning his parts to their owners. There is not much left of him,
       and he introduces it to everybody.
   - id: spine-after-sundries
-    when: {won: true, not: {flag: sundries-turned}}
+    when: {won: true, not: {any: [{flag: sundries-turned}, {flag: spine-sundries-gift}]}}
     text: >
       Mister Sundries was never caught. Now and then you hear of a speech that you gave, in a town
       where you have never been. It is said to have been very moving.
+  - id: spine-after-sundries-gift
+    when: {won: true, flag: spine-sundries-gift, not: {flag: sundries-turned}}
+    text: >
+      Mister Sundries got away, and has been a great many people since. He is always found out.
+      Whoever he is being, he will not take off the one small part that you gave him.
   - id: spine-after-oolumba-turned
     when: {won: true, flag: oolumba-turned}
     text: >
@@ -169,7 +190,7 @@ epilogues:
     hero: true
     when: {won: false}
     text: >
-      {hero}'s thoughts went back, at the end of it, to one particular crossroads, and the other
+      {hero}'s thoughts went back , at the end of it, to one particular crossroads, and the other
       turning.
   - id: spine-hero-name
     hero: true

@@ -1,39 +1,31 @@
-# The finale's second stage: the seating of the pieces, the ballot box and the Receiver.
+# The middle of the finale: the seating of the pieces, the ballot box and the Receiver.
 scenes:
   - id: spine-the-seating
-    kind: quest
     title: The Seating
     text: >
-      The first piece goes into its socket with a click that you feel in your teeth. The pistons
-      shudder, shed three centuries of dust, and move. And the Cosmos, which has been nibbling at
-      the edges of the world, comes for the middle. Screws rise out of the floor like seedlings. The
-      top of the dome lifts off, and the room fills with ringed planets.
+      At dawn the inner doors open on the committee table. The first piece goes into its socket with
+      a click that you feel in your teeth. The pistons shudder, shed their dust, and move. And the
+      Cosmos, which has been nibbling at the edges of the world, comes for the middle. Screws rise
+      out of the floor like seedlings. The top of the dome lifts off, and the room fills with ringed
+      planets.
     also:
-      - when: {doom: 50}
+      - when: {doom: 50, not: {doom: 80}}
         text: >
-          Half the world is already hanging from these bolts. The needle will not go back to nought.
+          The engine takes the weight of all the land that has fallen, and its strain gauge climbs.
         effects: [{clock: {spine-strain: 1}}]
       - when: {doom: 80}
         text: >
-          You have left it very late. The rim is in sight from the windows, and the engine has all
-          that weight to haul back.
-        effects: [{clock: {spine-strain: 1}}]
-      - when: {not: {spare-pieces: 1}}
-        text: >
-          A bare majority is very few parts to run a world on. The gauge on the wall gives a jump.
-        effects: [{clock: {spine-strain: 1}}]
+          You have left it very late. The rim is in sight from the windows, and as the engine takes
+          the weight of all that fallen land its strain gauge swings hard over.
+        effects: [{clock: {spine-strain: 2}}]
       - when: {rival-pieces: 1}
         text: >
-          Somewhere below, a stolen piece is humming against yours. The engine stumbles on the
-          discord, and the needle climbs.
+          From the cellar, what the Receiver has stolen hums against what you have brought. The
+          discord starts rivets from the boiler.
         effects: [{clock: {spine-strain: 1}}]
       - when: {rival-pieces: 2}
-        text: >
-          A second joins it. Rivets begin to ping from the boiler.
         effects: [{clock: {spine-strain: 1}}]
       - when: {rival-pieces: 3}
-        text: >
-          Then a third, and the water jug shatters.
         effects: [{clock: {spine-strain: 1}}]
     branch:
       - when: {spare-pieces: 1}
@@ -42,7 +34,10 @@ scenes:
           flagstones drop back into their beds.
         effects: [{clock: {spine-strain: -1}}]
         goto: spine-dome
-      - goto: spine-floor
+      - text: >
+          "A bare majority," gasps the Governor. "It is very few parts to run a world on. I cannot hold the floor as well."
+        effects: [{clock: {spine-strain: 1}}]
+        goto: spine-floor
   - id: spine-floor
     text: >
       The floor breaks into flagstones, and each goes its own way. The next socket is drifting off
@@ -59,8 +54,8 @@ scenes:
           goto: spine-dome
         failure:
           text: >
-            The fourth stone turns over. {hero} rides a piston back up, bleeding, and by then the
-            engine has run a full minute lopsided.
+            The fourth stone turns over. {hero} rides a piston back up, much battered, and by then
+            the engine has run a full minute lopsided.
           effects: [{harm: light}, {clock: {spine-strain: 1}}]
           goto: spine-dome
       - id: reverse
@@ -78,10 +73,10 @@ scenes:
           effects: [{clock: {spine-strain: 2}}]
           goto: spine-dome
       - id: wait
-        label: Let the engine labour till it drifts back
+        label: Wait for the table, and strain the engine
         text: >
-          It comes round again in its own time. You stand and listen to the Governor grinding its
-          teeth.
+          It comes round again in its own time. All that while the Governor runs with a socket
+          empty, grinding its teeth, and the gauge creeps up.
         effects: [{clock: {spine-strain: 2}}]
         goto: spine-dome
       - id: step
@@ -110,9 +105,9 @@ scenes:
       - goto: spine-whale
   - id: spine-whale
     text: >
-      The planets go out. A slab whale has put its mouth over the hole in the roof, and through the
-      baleen you can see barns. It breathes in. Chairs go up, and the carpet, and the pieces begin
-      to rattle out of their sockets.
+      The planets go out. A slab whale, which feeds on fallen countryside, has put its mouth over
+      the hole in the roof, and through the baleen you can see barns. It breathes in. Chairs go up,
+      and the carpet, and the pieces begin to rattle out of their sockets.
     choices:
       - id: hold
         label: Lie across the pieces and hold on
@@ -129,7 +124,7 @@ scenes:
           effects: [{harm: light}, {clock: {spine-strain: 1}}]
           goto: spine-ballot-box
       - id: shoot
-        label: Shoot for the soft of its palate
+        label: Shoot it in the throat, to drive it off
         check: {skill: shooting, difficulty: difficult}
         success:
           text: >
@@ -144,7 +139,7 @@ scenes:
           effects: [{clock: {spine-strain: 2}}]
           goto: spine-ballot-box
       - id: feed
-        label: Throw it everything you can spare
+        label: Feed it your stores and spare gear
         cost: {supplies: 5}
         text: >
           Up go the biscuits, the bacon and the pan. It chews, thoughtfully, and drifts off the
@@ -163,13 +158,15 @@ scenes:
   - id: spine-ballot-box
     title: The Minutes of the Last Meeting
     text: >
-      The last piece seats, and a drawer slides out of the table. It holds the ballot papers from
-      the famous vote on opening the world: four for, four against, one blank, as every child is
-      taught. You turn them over one at a time.
+      The last piece seats, and a drawer slides out of the table. In it are the ballots from the
+      only other meeting, when nine peoples voted on opening the sky to a real sun. Every child
+      learns the result: four for, four against, and one coward's blank, which shut the world in.
+      You turn the papers over one at a time.
 
       All nine are blank.
 
-      "They were frightened," says the Governor. "The clerk thought it kinder to make up a score."
+      "They were frightened," says the Governor. "The clerk thought it kinder to make up a score.
+      Each people has believed ever since that the coward was its own."
     also:
       - when: {flag: tellurian-blank-known}
         text: >
@@ -218,13 +215,14 @@ scenes:
         effects: [{flag: spine-blanks-told}, {clock: {spine-case: 2}}, {deed: "You told the nine peoples that every one of them was the Blank."}]
         goto: spine-receiver
       - id: read
-        label: Read the ballots out through the wells
+        label: Tell the world, to end the old shame
         when: {not: {clock: {spine-blanks: 3}}}
         check: {skill: persuasion}
         success:
           text: >
-            {hero} reads nine blank papers aloud, which takes some doing. Far off down the pipes
-            somebody begins to laugh, and it spreads from town to town.
+            {hero} takes the Governor's trumpet, which speaks from every well, and reads nine blank
+            papers aloud. Far off down the pipes somebody begins to laugh, and it spreads from town
+            to town.
           effects: [{flag: spine-blanks-told}, {clock: {spine-case: 1}}, {deed: "You read out the true result of the old vote."}]
           goto: spine-receiver
         failure:
@@ -234,10 +232,10 @@ scenes:
           effects: [{clock: {spine-strain: 1}}]
           goto: spine-receiver
       - id: shim
-        label: Keep the secret, and pack a bearing with it
+        label: Keep the secret, and patch the engine
         text: >
-          Nine thicknesses of good paper are just what the big end wanted. The knocking eases.
-          Nobody need ever know.
+          You fold the nine ballots into a wad and pack a loose bearing with them. The gauge drops a
+          little. In a minute they are pulp, and no one will ever know.
         effects: [{flag: spine-blanks-kept}, {clock: {spine-strain: -1}}]
         goto: spine-receiver
 
@@ -245,16 +243,26 @@ scenes:
     title: The Receiver
     cast: [receiver]
     text: >
-      He comes up the cellar stairs, resting on each. Ugzor-Imm hangs up his overcoat and lays two
-      fingers on the right side of his chest, where his wife's heart is. You all wait for it.
+      The sorcerer comes up the cellar stairs, resting on each. Ugzor-Imm lays two fingers on the
+      right side of his chest. His people exchange a heart when they marry, and that one is his
+      wife's, keeping time with her on another world. You wait for it to beat.
 
-      "Four to the minute," he says. "There are four million like her on Xag, in the dark. Your Lamp
-      would warm them. Sell me your votes, and you shall have berths. Otherwise I must kill you, and
-      move it from the chair."
+      "Four to the minute," he says. "The sun of Xag is out, and there are four million like her.
+      Your little sun, the Lamp, would warm them. Your world would not survive the loss, and I have
+      never found that your peoples could agree to save it. Sell me your votes. Otherwise I must
+      kill you."
     also:
+      - when: {flag: spine-receiver-wager}
+        text: >
+          He cannot quite look at you. "You started it again for me, that night. I have entered it.
+          It does not balance."
+      - when: {flag: zixa-handed-over}
+        text: >
+          "You gave my daughter to a mob," he says. "I find that it helps."
       - when: {flag: receiver-doubts}
         text: >
-          He has brought a speech, but you can see crossings-out in it.
+          But you have shaken him once already, on the road. He is reading this from a paper, and it
+          is full of crossings-out.
         effects: [{clock: {spine-case: 2}}]
       - when: {flag: zixa-trusted}
         text: >
@@ -271,16 +279,21 @@ scenes:
         effects: [{clock: {spine-case: 1}}]
     choices:
       - id: show
-        label: Show him all that has changed
+        label: Show him that the world has agreed
         when: {clock: {spine-case: 5}}
         text: >
-          You hardly need to speak. It is all round him.
+          You ask the Governor to open the shutters. The hill is black with people, and they are
+          holding the House together with their hands. "You never asked us," says {hero}. "Ask."
         goto: spine-receiver-yields
       - id: argue
         label: Argue that this world can still agree
         when: {clock: {spine-case: 3}, not: {clock: {spine-case: 5}}}
         check: {skill: persuasion}
-        success: {goto: spine-receiver-yields}
+        success:
+          text: >
+            {hero} gives him names and places: who came when they need not have, and who changed
+            sides. "You wrote us off, and you never once asked us for help. Ask."
+          goto: spine-receiver-yields
         failure:
           text: >
             "Nearly," he says. "I am so sorry. I cannot stake her on nearly."
@@ -289,15 +302,19 @@ scenes:
         label: Plead with him, on what little you have
         when: {not: {clock: {spine-case: 3}}}
         check: {skill: persuasion, difficulty: formidable}
-        success: {goto: spine-receiver-yields}
+        success:
+          text: >
+            You have no proof of anything. {hero} asks only what he means to say when she wakes, and
+            wants to know where he got it.
+          goto: spine-receiver-yields
         failure:
           text: >
-            "You had three hundred years," he says, and while you were talking he has closed his
-            hand on {hero}'s pulse.
+            "You had three hundred years," he says, and while you were talking his frost has crept
+            across the floor and up {hero}.
           effects: [{harm: light}]
           goto: spine-duel
       - id: prove
-        label: Prove that he has mis-added
+        label: Prove that both worlds might be saved
         when: {heritage: great-brain}
         check: {skill: overbear, difficulty: difficult}
         success:
@@ -312,18 +329,18 @@ scenes:
       - id: fight
         label: Strike before he has his breath back
         text: >
-          He nods, as if you had chosen the sensible wine.
+          You go over the table at him. "Thank you," he says. "That makes it easier."
         effects: [{condition-all: emboldened}]
         goto: spine-duel
       - id: terms
-        label: Ask to see his terms
+        label: Ask what he would pay for your votes
         goto: spine-terms
 
   - id: spine-terms
     text: >
-      He has the agreement ready, with your names filled in. A cabin each, and a pension. Everyone
-      else you have ever met comes under "fixtures". He uncaps his pen and leans across the table
-      to show you where, and for a moment he is within reach, with both hands full.
+      He has the agreement ready, with your names filled in. Passage to Xag, and a pension. Everyone
+      else you have ever met comes under "fixtures". He uncaps his pen and leans across the table to
+      show you where, and for a moment he is within reach, with both hands full.
     choices:
       - id: sell
         label: Sign, and sell him the world
@@ -331,7 +348,7 @@ scenes:
           He does not look at you while you do it.
         effects: [{ending: paid-in-full}]
       - id: seize
-        label: Take the pen, and the wrist with it
+        label: Feign to sign, and seize him
         check: {skill: hand-to-hand, difficulty: very-difficult}
         success:
           text: >
@@ -345,7 +362,7 @@ scenes:
           effects: [{harm: light}]
           goto: spine-duel
       - id: tear
-        label: Tear it up in front of him
+        label: Tear it up, and fight him
         text: >
           "Yes," he says. "I should have thought less of you." He caps the pen.
         effects: [{grit: 1}]
@@ -363,10 +380,9 @@ scenes:
 
   - id: spine-duel
     text: >
-      He stands up straight, for the first time, and he is very tall. He has been saving all his
-      life for this. Frost races out from his shoes, and the shadows of the pistons peel off the
-      wall and come to heel. If he beats you here, there will be almost nothing between him and the
-      chair.
+      He stands up straight, for the first time, and he is very tall. A Xagzan pays for spells in
+      heartbeats, and he means to spend all that he has left. Frost races out from his shoes, and
+      the shadows of the pistons peel off the wall and come to heel. If you fall, the vote is his.
     branch:
       - when: {rival-pieces: 2}
         text: >
@@ -394,9 +410,9 @@ scenes:
 
   - id: spine-the-roof
     text: >
-      You run up a spiral stair and come out on the rim of the dome. A mail packet is moored there
+      You run up a spiral stair and come out on the rim of the dome. A mail ship is moored there
       with her engine warm and frightened faces at every porthole. Far overhead, the crack in the
-      Glass is just wide enough.
+      sky is just wide enough for her.
 
       Below you, a tired voice begins, "Mister Chairman, I move..."
     choices:
@@ -416,19 +432,20 @@ scenes:
           goto: spine-last-beats
         failure:
           text: >
-            He steps aside without losing his place.
+            He steps aside without losing his place. {hero} hits the flagstones, and hears the rest
+            of the sentence from there.
           effects: [{ending: wound-up}]
 
   - id: spine-on-the-floor
     text: >
-      You are lying among the chair legs, and cannot feel your hands. The Receiver drags himself to
-      the head of the table. "I move that the Lamp be unshipped."
+      You are lying among the chair legs, rimed with frost. The Receiver drags himself to the head
+      of the table. "I move that the Lamp be unshipped."
 
       "Any objections?" says the Governor. An objector must be standing. "Going once." It is
       speaking as slowly as the rules allow. This is the last chance that anyone will have.
     choices:
       - id: stand
-        label: Stand up
+        label: Get upright, and object
         check: {skill: endurance, difficulty: difficult}
         success:
           text: >
@@ -438,7 +455,8 @@ scenes:
           goto: spine-last-beats
         failure:
           text: >
-            {hero} gets as far as one knee.
+            {hero} gets halfway up the chair. "Going twice," says the Governor, and waits longer
+            than it should. The chair tips over.
           effects: [{ending: wound-up}]
       - id: order
         label: Raise a point of order from the floor
@@ -454,7 +472,7 @@ scenes:
             "I am afraid that rule was repealed," says the Governor. It sounds wretched.
           effects: [{ending: wound-up}]
       - id: possum
-        label: Stop playing dead
+        label: Stop playing dead, and object
         when: {heritage: xagzan}
         check: {skill: still-pulse}
         success:
@@ -467,7 +485,7 @@ scenes:
             The hearts are slow to catch. They start just in time for {hero} to hear the gavel.
           effects: [{ending: wound-up}]
       - id: bite
-        label: Take him from behind, as manners require
+        label: Bite him from behind, as manners require
         when: {heritage: anuran}
         check: {skill: bite-from-behind}
         success:
@@ -481,20 +499,20 @@ scenes:
 
   - id: spine-last-beats
     text: >
-      The Receiver lies against the table leg. His own heart is nearly spent. But he has another,
-      with years in it, and one spell from that would bring the dome down on you all. His fingers
-      have crept to the right side of his chest.
+      The Receiver lies against the table leg. His own heart is nearly spent. But he still has his
+      wife's, from which he has never taken a beat, and one spell from that would bring the dome
+      down. His fingers have crept to the right side of his chest.
 
       "She would tell me to," he says. "She was always the practical one."
     effects: [{deed: "You beat the Receiver in the Governor's chamber."}]
     choices:
       - id: trust
-        label: Lower your weapons, and count with him
+        label: Lower your weapons, and trust him
         check: {skill: nerve, difficulty: routine}
         success:
           text: >
-            {hero} kneels, and waits with him for the next beat. It comes. He takes his hand away.
-            "No," he says. "It isn't mine."
+            {hero} gets down beside him, and waits with him for the next beat. It comes. He takes
+            his hand away. "No," he says. "It isn't mine."
           effects: [{flag: spine-receiver-spared}]
           goto: spine-motion
         failure:
@@ -512,10 +530,10 @@ scenes:
         effects: [{flag: spine-receiver-spared}]
         goto: spine-motion
       - id: pin
-        label: Pin his arms before he can decide
+        label: Pin him, though the engine will suffer
         cost: {harm: light}
         text: >
-          It is like grasping a frozen railing. You tie him to a chair with the bell rope, and he
-          thanks you, and you hear a valve go somewhere from the shock.
+          It is like grasping a frozen railing. The last of his own magic goes to earth through
+          {hero} and bursts a valve. You tie him to a chair with the bell rope, and he thanks you.
         effects: [{clock: {spine-strain: 1}}]
         goto: spine-motion

@@ -3,27 +3,43 @@ scenes:
   - id: spine-motion
     title: The Motion
     text: >
-      "The chair will take a motion," says the Governor. "I can mend the Glass that encloses this
-      world, and you may go on as before. Or I can open it. There is a real sun outside, and has
-      been for some time. That can be done only once, and I cannot tell you what it will be like."
+      "The chair will take a motion," says the Governor. "Either of two will stop the Cosmos. I can
+      mend the Glass, the shell round this world. You would have back all your land, and the same
+      small Lamp, a little dimmer every year. Or I can open it. There is a real sun outside. That
+      can be done only once, and I cannot tell you what it will be like."
+
+      It lowers its voice. "Neither, by itself, does anything for Xag. Four million will freeze."
     also:
       - when: {not: {spare-pieces: 1}}
         text: >
-          "With a bare majority I can do nothing for Xag as well. I should need one more part. It
-          would have to be somebody."
+          "And on a bare majority, if I open, I cannot also fetch the fallen land home. With one
+          more part I could do it all, for both worlds. There is a socket at the foot of the table.
+          It is about the size of a person, and they would not get up again."
+      - when: {spare-pieces: 1}
+        text: >
+          "But you have brought me strength to spare. If I mend, I can bring them all here. You
+          would be crowded, and hungry."
+      - when: {spare-pieces: 1, any: [{flag: receiver-doubts}, {flag: zixa-trusted}, {flag: spine-receiver-yielded}]}
+        text: >
+          "And if I open," it adds, "you will have a sun and a Lamp. I only mention it." The
+          Receiver has lifted his head.
+      - when: {clock: {spine-allies: 3}}
+        text: >
+          "Or, since so many trust you, you could all go to Xag and take the Lamp along. That would
+          put no strain on me. It would be the end of Ephaphus."
       - when: {spare-pieces: 1, not: {any: [{flag: receiver-doubts}, {flag: zixa-trusted}, {flag: spine-receiver-yielded}]}}
         text: >
-          "I could send Xag the Lamp, once you had a sun. But only his family know the way, and they
-          have no cause to trust you with it."
+          "If I open, I could send them the Lamp. But only the Receiver's family know the way, and
+          they have no cause to trust you with it."
       - when: {not: {clock: {spine-strain: 2}}}
         text: >
-          The needle stands in the green. Whatever you ask, the engine can bear it.
+          The strain gauge stands in the green. Whatever you ask, the engine can bear it.
       - when: {clock: {spine-strain: 2}, not: {clock: {spine-strain: 4}}}
         text: >
-          The needle has crept into the amber. This will be rough.
+          The strain gauge has crept into the amber. This will be rough.
       - when: {clock: {spine-strain: 4}}
         text: >
-          The needle is deep in the red. Whatever you ask may tear the engine apart.
+          The strain gauge is deep in the red. Whatever you ask may tear the engine apart.
     choices:
       - id: deliver
         label: Open the Glass, and give Xag the Lamp
@@ -34,9 +50,10 @@ scenes:
         effects: [{flag: spine-moved-open}, {flag: spine-moved-lamp}]
         goto: spine-full-steam
       - id: open
-        label: Open the Glass to the real sun
+        label: "Open the Glass: a real sun, but Xag dies"
         text: >
-          You say it aloud. It is a shorter sentence than you expected.
+          "Open it," says {hero}. Nine delegates sat here and could not get those words out. The
+          Receiver shuts his eyes, and goes back to his counting.
         effects: [{flag: spine-moved-open}]
         goto: spine-full-steam
       - id: shelter
@@ -47,26 +64,28 @@ scenes:
         effects: [{flag: spine-moved-shelter}]
         goto: spine-full-steam
       - id: mend
-        label: Mend the Glass, and keep the world safe
+        label: "Mend the Glass: all as it was, but Xag dies"
         text: >
-          "As you were, then," says the Governor, without reproach.
+          "As you were, then," says the Governor, without reproach. The Receiver asks whether he
+          might stay here, where it is quiet, until she has finished.
         goto: spine-full-steam
       - id: evacuate
-        label: Move everyone to Xag, Lamp and all
+        label: Give up Ephaphus, and take everyone to Xag
         when: {clock: {spine-allies: 3}}
         text: >
           It asks little of the engine, and everything of the people outside. You go out on the
           steps and put it to them. Because it is you, they start to pack.
         effects: [{ending: lamp-for-xag}]
       - id: become
-        label: "Let {hero} be the missing part"
+        label: "Give {hero} to the engine, for both worlds"
         when: {not: {spare-pieces: 1}}
         text: >
-          There is a socket at the foot of the table that you had taken for a chair. {hero} hands
-          round a few belongings, sits, and says, "Both worlds, please." The brass closes gently.
+          {hero} lays a few belongings on the blotter, and takes a last look at the sky through the
+          broken roof. The socket is warm. "Will it hurt?" "It is mostly listening," says the
+          Governor. "Both worlds, then," says {hero}, and the brass closes.
         effects: [{deed: "{hero} became a part of the Governor."}, {kill: hero}, {ending: tenth-piece}]
       - id: blank
-        label: Hand in a blank paper
+        label: Hand in a blank, and save nobody
         when: {not: {flag: spine-blanks-told}}
         text: >
           It is too large a thing to decide for everyone. You see, now, exactly how it happened.
@@ -89,16 +108,30 @@ scenes:
       the Governor, "for about a minute. If it gets away I shall be in the red."
     choices:
       - id: hold
-        label: Throw your weight on the brake band
+        label: Throw your weight on it, and hold it
         check: {skill: might}
         success:
           text: >
-            The band smokes, then glows. {hero} counts sixty out loud, and has to be peeled off.
+            The rim smokes, then glows. {hero} counts sixty out loud, and has to be peeled off.
           goto: spine-carried
         failure:
           text: >
             It throws {hero} across the chamber at the count of twenty.
           effects: [{harm: light}]
+          goto: spine-in-the-red
+      - id: shoot
+        label: Shoot off its weights as they whirl
+        check: {skill: shooting, difficulty: difficult}
+        success:
+          text: >
+            There are two iron balls, going too fast to see. {hero} fires at where they keep being.
+            One leaves by the roof and one by the wall, and the bare spindle runs true.
+          goto: spine-carried
+        failure:
+          text: >
+            {hero} hits one of the two. Lopsided, the regulator tears out of its bed and comes
+            through the committee table.
+          effects: [{harm-all: light}]
           goto: spine-in-the-red
       - id: bleed
         label: Bleed off steam, valve by valve
@@ -130,7 +163,7 @@ scenes:
           goto: spine-carried
         failure:
           text: >
-            {hero} never lets go, and is carried round forty times to prove it.
+            {hero} never lets go, and is carried round and round to prove it.
           effects: [{harm: serious}]
           goto: spine-in-the-red
       - id: frame
@@ -150,28 +183,29 @@ scenes:
 
   - id: spine-in-the-red
     text: >
-      The needle bends against its pin. White fire stands out of every seam, and the hill itself is
-      starting to turn. In the heart of the works, a lever has jammed an inch short of home.
+      The gauge's pointer bends against its pin. White fire stands out of every seam, and the hill
+      itself is starting to turn. In the heart of the works, a lever has jammed an inch short of
+      home.
 
       "Somebody might reach it," says the Governor. "Somebody who stayed in there would have a
       better chance. There will be no second try. There is a ship on the roof, and I should not
       blame you."
     choices:
       - id: dash
-        label: Dash in, kick it, and dash out
+        label: Dash in, knock the lever home, and live
         check: {skill: athletics, difficulty: very-difficult}
         success:
           text: >
             {hero} goes in between two strokes of the piston and comes out between the next two, on
             fire and grinning. Behind, something goes clunk.
-          effects: [{deed: "{hero} kicked the Governor into gear, and lived."}]
+          effects: [{deed: "{hero} knocked the Governor into gear, and lived."}]
           goto: spine-carried
         failure:
           text: >
-            The kick lands half an inch wide.
+            {hero} reaches the lever, and moves it half an inch. The piston is already coming down.
           effects: [{ending: burst}]
       - id: stay
-        label: Go in, take hold, and never come out
+        label: Go in, hold the lever, and never come out
         check: {skill: nerve}
         success:
           text: >
@@ -197,7 +231,7 @@ scenes:
             {hero} has it, complete and beautiful, one second afterwards.
           effects: [{ending: burst}]
       - id: ship
-        label: Run for the ship on the roof
+        label: Abandon the world, and run for the ship
         text: >
           "Mind the step," says the Governor.
         effects: [{ending: last-ship-out}]
@@ -216,22 +250,25 @@ scenes:
       A line of gold appears across the top of the sky, and stops. "I cannot unpack without a
       signature," says the Governor.
 
-      Somebody is climbing over the wreckage in sensible shoes. Purser Marge Dubrowski holds out a
-      docket that twelve generations of her family have kept dry. One world, it says. The pen
-      rattles against the clipboard.
+      Somebody is climbing over the wreckage in sensible shoes. Purser Marge Dubrowski, of the firm
+      that hauled this world here, holds out a docket that twelve generations of her family have
+      kept dry. One world, it says. The pen rattles against the clipboard.
     also:
+      - when: {flag: marge-refused}
+        text: >
+          "I know it's damaged," she says. "I've put that."
       - when: {flag: marge-promised}
         text: >
           "You did say," she says.
     choices:
       - id: sign
-        label: Sign for it yourselves
+        label: Sign, and own the world
         text: >
           {hero} signs. Marge tears off your copy, and does not know what to do with her hands.
         effects: [{flag: spine-signed-alone}]
         goto: spine-unpacked
       - id: everyone
-        label: Pass the pen out to the crowd
+        label: Pass the pen out, and let everyone sign
         text: >
           It goes down the steps from hand to claw to gripper. The docket comes back black on both
           sides, with a goose's footprint in the corner.

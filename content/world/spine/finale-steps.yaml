@@ -1,4 +1,5 @@
-# The finale's first stage: past the three lieutenants and into the House.
+# The finale begins: past the three lieutenants and into the House. From here to the ending it is
+# one chain of scenes, so that a band which has started cannot leave to rest or fetch more pieces.
 # Clocks: spine-allies (peoples who came), spine-strain (damage to the engine, shown as its gauge)
 # and spine-case (what can be put to the Receiver).
 quests:
@@ -7,28 +8,35 @@ quests:
     kind: finale
     starts: {spare-pieces: 0}
     summary: >
-      The pieces in your baggage fall into one chord, and every well in the world speaks. "We have a
-      quorum. The meeting will begin when the majority arrives." You can go now, and fight your way
-      in. Each further piece would spare you a danger and let the Governor do more, if the land
-      lasts while you fetch it.
+      The pieces in your baggage fall into one chord, and every well in the world speaks. "You hold
+      a majority. Bring it to my House, and the meeting will begin." You can go now, and fight your
+      way in; once you start up the hill there is no turning back. Each further piece would spare
+      you a danger and let the Governor save more, if the land lasts while you fetch it.
     stages:
       - scene: spine-the-hill
         site: governors-house
-        lead: Carry the pieces past the Receiver's lieutenants and into the Governor's House.
-      - scene: spine-the-seating
-        site: governors-house
-        lead: Seat the pieces, face the Receiver and put your motion. There is no coming back from this.
+        lead: Fight your way in, seat the pieces and put your motion. This ends the campaign, win or lose.
 
 scenes:
   - id: spine-the-hill
     kind: quest
     title: The Last Hill
     text: >
-      The Receiver has got here first. A scarlet cruiser hangs over the dome with her gun ports
-      open, there are sandbags on the steps, and a gilded barge is parked across the doors. On the
-      dome is a pressure gauge as big as a pond, with its needle in the green. Every knock that the
-      old engine takes today will move that needle, and you will need the engine whole.
+      The Receiver has got here first. His pirates' black cruiser hangs over the dome with her gun
+      ports open, there are sandbags on the steps, and a gilded barge is parked across the doors.
+      Behind you is what is left of the world, and much of it has come to camp on this hill.
+
+      High on the dome is the engine's strain gauge, as big as a pond. It reads green. Every blow
+      that the House takes will push it towards red, and a Governor in the red may burst before it
+      can save anyone.
+    again: >
+      You pick yourselves up at the foot of the hill. The guns are still there, and the gauge has
+      forgotten nothing.
     also:
+      - when: {met: tib}
+        text: >
+          Tib Marrowby is sitting on a milestone with her goose. She takes the spyglass off her
+          parents, for once, and turns it on you.
       - when: {standing: {clurian: 2}}
         text: >
           Hay wagons are drawing up behind you. The Aunts have called in every debt in the
@@ -68,7 +76,7 @@ scenes:
         effects: [{clock: {spine-allies: 1}}]
     choices:
       - id: rally
-        label: Tell the refugees what you mean to do
+        label: Rouse the refugees to follow you
         check: {skill: performance}
         success:
           text: >
@@ -79,14 +87,15 @@ scenes:
         failure:
           text: >
             The cruiser's gunners hear it too. Their first shell goes over the handcart and rings
-            the dome. The needle stirs.
+            the dome. The gauge stirs.
           effects: [{clock: {spine-strain: 1}}, {condition: deafened}]
           goto: spine-steps
       - id: eat
         label: Eat a last meal and bind your wounds
         cost: {supplies: 2}
         text: >
-          You finish the good jam. Nobody says anything about tomorrow, and somebody washes up.
+          You finish the good jam, which you had been keeping for an occasion. Then you wash the
+          spoon, pack it, and start up the hill.
         effects: [{heal-all: serious}, {cure: band}]
         goto: spine-steps
       - id: drain
@@ -104,7 +113,7 @@ scenes:
           effects: [{harm-all: graze}, {clock: {spine-strain: 1}}]
           goto: spine-steps
       - id: through-the-hill
-        label: Lead everyone up through solid rock
+        label: Pass under the guns, through solid rock
         when: {heritage: grotto-kin}
         check: {skill: pass-through}
         success:
@@ -133,12 +142,21 @@ scenes:
     title: The Steps
     cast: [haggerty]
     text: >
-      Noon. Commodore Haggerty stands on the top step with a raygun in each fist, and two hundred
-      stairs of open marble between you. Her marines have their kitbags with them, labelled for
-      Tellus.
+      Noon. Commodore Haggerty, the Receiver's air pirate, stands on the top step with a raygun in
+      each fist, and two hundred stairs of open marble between you. Her marines have their kitbags
+      with them, labelled for Tellus. She has told them that his gate leads to the home planet.
 
       "Nothing personal!" she calls. "I promised these kids a ride home." A bolt leaves your shadow
       printed on the stair behind you. Overhead, the cruiser lowers its big gun.
+    also:
+      - when: {any: [{played: tellurian-key-mast}, {played: automaton-anchor-hill}, {played: lacertilian-hunt-mast}]}
+        text: >
+          One of her arms is strapped up under the jacket. "I haven't forgotten the Mast," she adds.
+          "I had the guns re-bored specially."
+      - when: {flag: spine-cruiser-wrecked}
+        text: >
+          The cruiser has been dug out of the hill where you left her. Half her plates are
+          corrugated iron now, but the gun is the same.
     choices:
       - id: charge
         label: Charge the steps
@@ -166,7 +184,7 @@ scenes:
             effects: [{clock: {spine-strain: 2}}]
             goto: spine-doors
       - id: allies
-        label: Send your friends up the flanks
+        label: Let your allies storm the steps for you
         when: {clock: {spine-allies: 2}}
         text: >
           They go up both balustrades with a roar, peoples who have not shared a table in three
@@ -189,12 +207,12 @@ scenes:
           effects: [{clock: {spine-strain: 2}}]
           goto: spine-doors
       - id: truth
-        label: Tell the marines where the gate goes
+        label: Tell the marines that she has lied
         check: {skill: persuasion, difficulty: difficult}
         success:
           text: >
-            "Xag," shouts {hero}. "It's dark, and it snows air. Ask her!" They ask her. She is still
-            not answering when you pass.
+            "That gate goes to Xag," shouts {hero}. "It's dark there, and it snows air. Ask her!"
+            They ask her. She is still not answering when you pass.
           effects: [{clock: {spine-case: 1}}]
           goto: spine-doors
         failure:
@@ -233,15 +251,21 @@ scenes:
     title: The Doors
     cast: [oolumba]
     text: >
-      "Private property, private!" The Dowager Oolumba has bought the doorway. She fills it, in a
-      bath chair, with the deeds on her lap and a jam jar held against her pearls. Behind her,
-      bailiffs are unbolting the Governor's safety valves for scrap.
+      "Private property, private!" The Dowager Oolumba, the Receiver's banker, has bought the
+      doorway. She fills it, in a bath chair, with the deeds on her lap and a jam jar of tadpoles
+      held against her pearls. Behind her, bailiffs are unbolting the Governor's safety valves for
+      scrap.
 
       "Admission is thirty coin. I am obliged to him to keep you out, but I was never obliged to
       anybody for more than thirty."
+    also:
+      - when: {any: [{played: spine-road-sold}, {played: spine-barge-visit}, {played: spine-audit}, {played: anuran-barge-bilge}, {played: clurian-dish-towline}, {played: great-brain-boiler-ring}]}
+        text: >
+          She has your account open already, and a ribbon marking the page. "Old customers, old!
+          There is no discount."
     choices:
       - id: pay
-        label: Pay her, valves included
+        label: Pay her, and save the valves
         cost: {coin: 30}
         text: >
           She bites each coin, from behind. The bailiffs screw the valves back on.
@@ -284,12 +308,12 @@ scenes:
             effects: [{clock: {spine-strain: 2}}]
             goto: spine-guardroom
       - id: mother
-        label: Call her Mother
+        label: Call her Mother, and be let in
         when: {heritage: anuran}
         text: >
-          It was all one pond. She cannot prove otherwise, and she looks at {hero} with dreadful
-          hunger. "You are thin, thin," she says, and moves her chair. She keeps a little for your
-          upbringing.
+          Anurans all spawn in one pond. She cannot prove otherwise, and she looks at {hero} with
+          dreadful hunger. "You are thin, thin," she says, and moves her chair. She keeps a little
+          for your upbringing.
         effects: [{coin: -8}]
         goto: spine-guardroom
       - id: credit
@@ -313,20 +337,20 @@ scenes:
     tags: [machine]
     text: >
       Inside it is suddenly quiet. The Governor's guard went home three hundred years ago, and left
-      their armour. One suit of sealed grey plate hangs on a peg. Beyond it, behind bars, stands a
-      thing eight feet tall with a door in its chest, drawing its current from the engine by a cable
-      as thick as a leg.
+      their armour. One suit of sealed grey plate hangs on a peg. Beyond it, in a locked cage,
+      stands a giant suit of battle armour, drawing its current from the engine by a cable as thick
+      as a leg.
 
-      Something is tapping along the corridor towards you. There is time for one.
+      Something is tapping along the corridor towards you. You have time to take one suit.
     choices:
       - id: plate
-        label: Take the grey plate
+        label: Settle for the grey plate
         text: >
           There is a bus ticket in the gauntlet. The suit sighs, and takes itself in at the waist.
         effects: [{item: combat-armour}]
         goto: spine-lobby
       - id: pick
-        label: Unlock the cage and unplug the giant
+        label: Pick the lock, for the giant suit
         check: {skill: locks}
         success:
           text: >
@@ -341,8 +365,8 @@ scenes:
       - id: wrench
         label: Tear the giant out, and hurt the engine
         text: >
-          You walk it out through the bars with the cable still attached. Somewhere deep in the
-          House, a bearing starts to knock.
+          You walk it out through the bars with the cable still attached. The cable tears out of the
+          wall with some of the engine on the end of it, and the gauge leaps.
         effects: [{item: battle-armour}, {clock: {spine-strain: 2}}]
         goto: spine-lobby
       - id: relieve
@@ -373,16 +397,38 @@ scenes:
         goto: spine-anteroom
       - goto: spine-lobby-held
   - id: spine-lobby-held
-    title: One Too Many
+    title: The Understudy
     cast: [sundries]
     text: >
-      The lights fail, and come back, and there are two of {hero}. Both are pointing. Both say,
-      "That's Mister Sundries!" in the same outraged voice, and both have their other hand in a
-      pocket.
+      The lights fail, and come back, and there are two of {hero}. One must be Mister Sundries, the
+      Receiver's mechanical impersonator. Both are pointing. Both say, "That one!" in the same
+      outraged voice.
 
-      One of those pockets is ticking. Behind them, the Governor's main steam pipe runs along the
-      wall at just the height for a bomb.
+      Something is ticking, and you cannot tell which of them has it. Behind them, the Governor's
+      main steam pipe runs along the wall at just the height for a bomb.
+    also:
+      - when: {flag: spine-sundries-gift}
+        text: >
+          Then one of the pair covers up the small new part that you gave him, a moment too late. He
+          could not bring himself to leave it off.
     choices:
+      - id: gift
+        label: Remind him that he has something to lose
+        when: {flag: spine-sundries-gift}
+        check: {skill: persuasion, difficulty: routine}
+        success:
+          text: >
+            He looks at the only thing that was ever his. "I was going to stand quite close," he
+            says. "I had not minded, before." He pinches out the fuse, takes off your face, and
+            holds the inner door.
+          effects: [{flag: sundries-turned}, {deed: "You talked Mister Sundries out of his bomb."}]
+          goto: spine-anteroom
+        failure:
+          text: >
+            "No," he says, and unscrews it, and lays it safely on a shelf. Then he walks over to the
+            pipe.
+          effects: [{harm: light}, {clock: {spine-strain: 2}}]
+          goto: spine-anteroom
       - id: spot
         label: Pick out the impostor
         check: {skill: insight}
@@ -394,8 +440,8 @@ scenes:
           goto: spine-anteroom
         failure:
           text: >
-            You wrestle the wrong one to the floor. The other says "Thank you, friends," sticks
-            something to the pipe, and strolls off before the bang.
+            He has the outrage so exactly that, for one second, even {hero} is not sure. He sticks
+            the bomb to the pipe, and strolls off before the bang.
           effects: [{harm: light}, {clock: {spine-strain: 2}}]
           goto: spine-anteroom
       - id: both
@@ -432,16 +478,68 @@ scenes:
         label: Listen for the one with no mind
         when: {heritage: grotto-kin}
         text: >
-          It is like finding the missing stair. {hero} reaches into the silence and draws out a
-          fuse, and feels sick for hours afterwards.
+          Where his thoughts should be there is a gap, like a missing stair. {hero} reaches into it,
+          draws out the fuse, and feels sick for hours afterwards.
         effects: [{condition: shaken}]
         goto: spine-anteroom
 
   - id: spine-anteroom
+    title: The Night Before
     text: >
-      You bar the anteroom door with a hatstand. "The meeting is called for the morning," says the
-      floor. "With so much of myself under one roof, I can hold the Cosmos off for tonight. There is
-      a first-aid box behind the portrait."
+      Steel shutters come down over every door and window. "Standing orders," says the Governor,
+      from under the floor. "Nobody leaves until the vote. We sit at dawn, and with so much of
+      myself under one roof I can hold the Cosmos off until then."
 
-      You sleep on the delegates' coats. They left in too much of a hurry to collect them.
-    effects: [{heal-all: light}, {doom: -1}, {stage: spine-the-seating}]
+      The anteroom has a stove, a first-aid box and nine coats that the last delegates left behind.
+      Through a grating you can hear someone in the cellar, very slowly, counting.
+    also:
+      - when: {not: {clock: {spine-strain: 2}}}
+        text: >
+          A small copy of the strain gauge hangs over the stove. It still reads green.
+      - when: {clock: {spine-strain: 2}, not: {clock: {spine-strain: 4}}}
+        text: >
+          A small copy of the strain gauge hangs over the stove. It reads amber, and the real work
+          is still to come.
+      - when: {clock: {spine-strain: 4}}
+        text: >
+          A small copy of the strain gauge hangs over the stove. It is already in the red.
+    choices:
+      - id: sleep
+        label: Sleep, and face him rested
+        text: >
+          You lie down on the coats. In one pocket is a list of things to do after the vote,
+          beginning "Picnic". The Governor turns the lamp low, and runs as quietly as it can.
+        effects: [{heal-all: light}]
+        goto: spine-the-seating
+      - id: patch
+        label: Work all night, to ease the strain
+        check: {skill: endurance}
+        success:
+          text: >
+            {hero} goes in among the scalding pipes with strips of overcoat. The Governor talks, to
+            keep you awake. It has carried this world for a thousand years and has only ever heard
+            it, down the wells. It asks what a field looks like.
+          effects: [{clock: {spine-strain: -1}}, {condition-all: weary}]
+          goto: spine-the-seating
+        failure:
+          text: >
+            Towards morning {hero} nods off against a valve, and opens it. The scream wakes the
+            whole hill, and the gauge is higher than when you began.
+          effects: [{clock: {spine-strain: 1}}, {condition-all: weary}]
+          goto: spine-the-seating
+      - id: grating
+        label: Sit up at the grating, and talk to him
+        check: {skill: insight, difficulty: difficult}
+        success:
+          text: >
+            {hero} asks what she is like. There is a long pause in the cellar. "She cheats at
+            patience," says the Receiver, and he goes on until the window is grey. It will be harder
+            for him to kill you now.
+          effects: [{clock: {spine-case: 1}}]
+          goto: spine-the-seating
+        failure:
+          text: >
+            "You have made me lose count," says the Receiver. Frost climbs the grating and puts out
+            the stove, and you shiver until morning.
+          effects: [{condition-all: chilled}]
+          goto: spine-the-seating

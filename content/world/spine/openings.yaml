@@ -50,41 +50,48 @@ scenes:
         effects: [{coin: -2}, {standing: {clurian: 1}}]
         goto: spine-market-day-well
       - id: notice
-        label: Watch the one man who is not looking up
+        label: Spy on the one man who is not looking up
         text: >
-          Others run to the wagon and the pole. You follow a stooped gentleman in a frost-burnt
-          overcoat, and have his list of addresses out of his paste bucket before he misses it.
+          Others run to the wagon and the pole. You follow a stooped gentleman who is putting up
+          posters, and steal from his paste bucket a list of places that he means to rob.
         effects: [{rival: 3}]
         goto: spine-market-day-well
   - id: spine-market-day-well
     text: >
-      "Those present," says the well, "will kindly take their seats."
+      "Kindly take your seats," says the well. An Aunt, one of the old women who run this town,
+      tells it to wait.
 
-      "That's the Governor," says an Aunt, holding up her skirt with one hand. "The engine that runs
-      the world. The Cosmos is eating us from the rim inward, and it could stop that, only we took
-      it to bits. Some of the pieces have started humming. Carry more than half of those to the
-      Governor's House and you can save us all." She nods at a fresh poster, signed THE RECEIVER.
-      "That sorcerer's collecting them too. Here's lunch. You'll owe me."
+      "That's the Cosmos did that," she says, pointing after the farm. "It's eating the world from
+      the rim inward. And that in the well is the Governor, the engine that could stop it. Only we
+      took it to bits, long ago, and every people kept a piece."
+
+      You ask what can be done.
+
+      "Some of the pieces woke this morning, and they're humming. Each is a vote. Carry more than
+      half of them to the Governor's House, and it'll do as you say."
+
+      She nods at a wet poster, signed THE RECEIVER. "That's a sorcerer who's after them too. He
+      wants our sun. Here's lunch. You'll owe me."
     effects: [{supplies: 2}]
 
   - id: spine-down-the-well
     kind: opening
     title: A Voice in the Well
     text: >
-      You are halfway down the town well of Pottle Cross, on a rope, at a coin a head, to find out
+      You are halfway down the town well of Pottle Cross, on a rope, for a small fee, to find out
       who has been shouting in it. The bricks are warm. Below your feet the water has drained away
       from a brass grille as wide as a cartwheel, and something behind it is clearing its throat.
 
-      Above you the sky turns plum-coloured. You smell oranges. The knot that holds you all begins,
-      quite slowly, to untie itself.
+      Above you the sky turns plum-coloured. You smell oranges. The knot in your rope begins, quite
+      slowly, to untie itself.
     choices:
       - id: climb
         label: Race the knot to the top
         check: {skill: athletics, timed: true}
         success:
           text: >
-            {hero} goes over the coping, grabs the rope's end as it whips past, and lands the rest
-            like fish. The crowd makes a collection.
+            {hero} goes over the coping, grabs the rope's end as it whips past, and saves the town
+            its bucket as well. The crowd makes a collection.
           effects: [{coin: 6}]
           goto: spine-down-the-well-voice
         failure:
@@ -97,7 +104,7 @@ scenes:
         label: Let go, and see what is behind the grille
         cost: {harm: graze}
         text: >
-          You land in a heap. Through the bars, small lamps are coming on across a map of the whole
+          You land hard. Through the bars, small lamps are coming on across a map of the whole
           world, and you learn as much of it as you can.
         effects: [{survey: 5}]
         goto: spine-down-the-well-voice
@@ -119,12 +126,18 @@ scenes:
           goto: spine-down-the-well-voice
   - id: spine-down-the-well-voice
     text: >
-      "This is the Governor," says the grille. "I am the engine of this world. The Cosmos has got
-      in, and is eating it from the edges. I could stop it, had I not been taken apart. Those of my
-      pieces that still work are now humming. Bring a majority of them to my House, and I shall do
-      as you vote. A sorcerer calling himself the Receiver has the same idea, and a worse motion."
+      "Good morning," says the grille. "I am the Governor, the engine that runs this world. That
+      colour in the sky is the Cosmos. It has got in, and is eating the land from the edges."
 
-      An Aunt peers down the shaft. "It said you," she tells you, and lends you a ham.
+      You ask why it does not do something.
+
+      "I was taken apart, and each people went home with a piece. The ones that still work have
+      begun to hum. Bring more than half of those to my House, and I shall do whatever you vote for.
+      Do hurry. A sorcerer called the Receiver is collecting them too, and he will vote to take away
+      your sun."
+
+      One of the Aunts who run the town has been listening. "It said you," she tells you, and lends
+      you a ham.
     effects: [{supplies: 2}]
 
   - id: spine-breakfast-raid
@@ -135,8 +148,8 @@ scenes:
       the Pottle Arms, boots first, and the postman at the next table has just pushed his satchel
       into {hero}'s lap.
 
-      "They mustn't have it," he says. There is a smoking hole in his shoulder. "It says where the
-      pieces are."
+      "They mustn't have it," he says. There is a smoking hole in his shoulder. "It says how to save
+      the world."
 
       Two marines land between you and the door, and hold out their hands.
     choices:
@@ -204,13 +217,19 @@ scenes:
         goto: spine-breakfast-raid-postman
   - id: spine-breakfast-raid-postman
     text: >
-      "I read it anyway," the postman whispers. "I've come from the rim. There isn't one. The Cosmos
-      is eating the land, a bit more every night. The old Governor could stop it, the engine that
-      ran the world, and this morning its pieces started humming. Get more than half of the live
-      ones to the Governor's House, and you've the vote to save us. Those marines work for a
-      sorcerer, the Receiver. He wants that vote for himself."
+      "I've come from the rim," the postman whispers. "There isn't one. It's the Cosmos. It's eating
+      the land, a bit more every night."
 
-      His Aunt is already lending you sandwiches.
+      You ask what was in the letter.
+
+      "There's an engine could stop it, the Governor, only it was broken up. The letter says that
+      some of the pieces have started humming. Each one's a vote. Get more than half of them to the
+      Governor's House, and it has to do as you say."
+
+      And the marines?
+
+      "They work for a sorcerer, the Receiver. If he gets the votes, he'll take our sun." He faints.
+      His aunt is already lending you sandwiches.
     effects: [{supplies: 2}]
 
   - id: spine-the-stocks
@@ -252,12 +271,12 @@ scenes:
           goto: spine-the-stocks-bench
         failure:
           text: >
-            {hero} gets aboard, and sees stars shining in the keeper's open eyes. The rest of you
-            break the fall.
+            {hero} gets aboard, and sees stars shining in the keeper's open eyes. It is a long drop
+            to the cobbles, and the stars come too.
           effects: [{condition: star-sick}]
           goto: spine-the-stocks-bench
       - id: foreseen
-        label: Mention that you moved the school outing
+        label: Have foreseen it, and emptied the school
         when: {heritage: mantic}
         text: >
           The granary flattens an empty schoolroom. {hero} sent the infants after tadpoles
@@ -273,13 +292,18 @@ scenes:
         goto: spine-the-stocks-bench
   - id: spine-the-stocks-bench
     text: >
-      The Aunts reconvene on their bench. "That was the coast," says the eldest. "The Cosmos is
-      eating the world, and it will be here by autumn. Now, the engine that could stop it is called
-      the Governor, and it's in pieces, and since dawn some of them are humming. Whoever brings most
-      of those to the Governor's House decides what becomes of us. At present that looks like being
-      a sorcerer named the Receiver.
+      The Aunts, who govern here, climb back on their bench. "That was the coast," says the eldest.
+      "The Cosmos is eating the world, and it will be here by autumn. Is there anything to be done?"
 
-      "We can't spare anyone useful. You are sentenced to save the world. You may borrow a cheese."
+      "There's the Governor," says the second. "The big engine. It could stop it, if it weren't in
+      pieces. Some of them have been humming since dawn. Bring more than half of those to its House,
+      and it does as it's told."
+
+      "There's a sorcerer collecting them already," says the third. "The Receiver. He means to make
+      off with the sun."
+
+      The eldest looks you over. "We can't spare anyone useful. You are sentenced to save the world.
+      You may borrow a cheese."
     effects: [{supplies: 2}]
 
   - id: spine-the-auction
@@ -292,12 +316,13 @@ scenes:
 
       At the back, a stooped gentleman in a frost-burnt overcoat takes his own pulse. Every candle
       leans towards him. "Five hundred," he says softly, and the rival bidders slide asleep off
-      their chairs.
+      their chairs. He is a sorcerer, he badly wants that chart, and only you are awake to make it
+      hard for him.
     cast: [receiver]
     effects: [{flag: receiver-met}]
     choices:
       - id: bluff
-        label: Run the price up, to empty his purse
+        label: Bid against him, to make him overpay
         check: {skill: haggling}
         success:
           text: >
@@ -327,7 +352,7 @@ scenes:
           effects: [{condition: dazzled}]
           goto: spine-the-auction-terms
       - id: burn
-        label: Knock a candle over on it
+        label: Burn the chart, so that he cannot have it
         cost: {harm: graze}
         text: >
           It burns beautifully, and {hero} holds it until it has. The seller weeps. The gentleman
@@ -336,11 +361,17 @@ scenes:
         goto: spine-the-auction-terms
   - id: spine-the-auction-terms
     text: >
-      "Ugzor-Imm," he says, buttoning his gloves. "Sorcerer, and Receiver of this world. The Cosmos
-      is eating it, you know, from the outside in. Its engine, the Governor, was broken up long ago,
-      and today the pieces that still live began to hum. A majority of them, brought to the
-      Governor's House, may order anything. You might even save the place. I shall be ordering the
-      sun taken down, as it is needed elsewhere. Good morning."
+      The gentleman stops beside you, buttoning his gloves. "You will have noticed the nails. That
+      is the Cosmos. It is eating your world from the outside in."
 
-      An Aunt wakes, and presses a basket on you. "Well, run," she says.
+      You ask whether it can be stopped.
+
+      "By the Governor, the engine that runs the place. But that was broken up long ago. A few of
+      its pieces woke today, and are humming. Whoever brings more than half of them to the
+      Governor's House may give it any order. You might even save everybody."
+
+      He hands you a card: UGZOR-IMM, THE RECEIVER. "I shall be ordering your sun taken down. It is
+      needed elsewhere. Good morning."
+
+      An old woman wakes, and presses her lunch basket on you. "Well, run," she says.
     effects: [{supplies: 2}]

@@ -3,7 +3,7 @@ scenes:
   - id: spine-noon
     kind: encounter
     title: Noon
-    when: {day: 5, not: {flag: haggerty-turned}}
+    when: {day: 5, not: {any: [{met: haggerty}, {flag: haggerty-turned}, {played: tellurian-key-mast}, {played: automaton-anchor-hill}, {played: lacertilian-hunt-mast}]}}
     weight: 4
     cast: [haggerty]
     tags: [duel]
@@ -12,7 +12,7 @@ scenes:
       if that is convenient. At twelve the cruiser comes out of the Lamp. Commodore Haggerty slides
       down the anchor chain in a flying jacket, with one boot in the last link.
 
-      "The boss wants you slowed down," she says. "I can shoot your boots off, or we can do it
+      "The Receiver wants you slowed down," she says. "I can shoot your boots off, or we can do it
       sporting. See the weathercock on my mast?"
     choices:
       - id: match
@@ -21,7 +21,8 @@ scenes:
         success:
           text: >
             She makes it spin. {hero} makes it stop. She laughs till she coughs, and gives you a
-            lift, and you hear the marines at the stern singing about Tellus.
+            lift, and you hear the marines at the stern singing about Tellus, the home planet, where
+            she has promised to take them.
           effects: [{haste: 3}]
         failure:
           text: >
@@ -38,7 +39,7 @@ scenes:
               dropped his helmet. The repairs will keep her busy.
             effects: [{rival: 3}]
       - id: trick
-        label: Offer to do it backwards, with a spoon
+        label: Beat her shot backwards, aiming in a spoon
         when: {heritage: tellurian}
         check: {skill: dead-eye, difficulty: routine}
         success:
@@ -55,16 +56,16 @@ scenes:
   - id: spine-private-ames
     kind: encounter
     title: Private Ames
-    when: {met: haggerty, not: {flag: haggerty-turned}}
+    when: {any: [{met: haggerty}, {played: automaton-anchor-hill}, {played: lacertilian-hunt-mast}], not: {flag: haggerty-turned}}
     weight: 2
     tags: [secret]
     text: >
-      A rocket marine is walking down the road in a straight line, with frost an inch thick on her
-      helmet. She cannot be more than seventeen.
+      One of Commodore Haggerty's marines is walking towards you in a straight line, with frost an
+      inch thick on her helmet. She cannot be more than seventeen.
 
-      "I only wanted a peep," she says. "I put my head through the gate. It's meant to be Tellus.
-      There's meant to be a pier." She has a box camera clenched to her chest, and her fingers are
-      black. "I took a picture. I don't know who to show."
+      "I only wanted a peep," she says. "I put my head through the Receiver's gate. The Commodore
+      says it goes home to Tellus. There's meant to be a pier." She has a box camera clenched to her
+      chest, and her fingers are black. "I took a picture. I don't know who to show."
     choices:
       - id: hands
         label: Save her fingers first
@@ -83,11 +84,11 @@ scenes:
         label: Carry her to help, and take the picture
         cost: {supplies: 2}
         text: >
-          You leave her at a farm, with food for her keep. The print shows black towers and a sky
-          with no sun in it. On the back she has put, "Tell the others."
+          You leave her at the first roof you come to, with food for her keep. The print shows black
+          towers and a sky with no sun in it. On the back she has put, "Tell the others."
         effects: [{flag: spine-photograph}, {haste: -1}]
       - id: night
-        label: Tell her that it was only night there
+        label: Lie that it was only night, and pump her
         check: {skill: deceit, difficulty: routine}
         success:
           text: >
@@ -96,8 +97,7 @@ scenes:
           effects: [{rival: 4}]
         failure:
           text: >
-            She looks at {hero} as she must have looked at the gate, and throws the camera in the
-            river.
+            She looks at {hero} as she must have looked at the gate, and stamps on the camera.
           effects: [{condition: shaken}]
 
   - id: spine-haggerty-alone
@@ -111,11 +111,12 @@ scenes:
       It is midnight, and she has come on foot, from behind. Dot Haggerty sits down across the fire
       with a bottle in one hand and a raygun in the other.
 
-      "I hear you've got a snapshot," she says. "I've got ninety kids who'd have stayed on a sinking
-      world if I'd told them the truth. I'll give you twenty for it. Or I guess I could shoot you."
+      "I hear you've got Ames's snapshot," she says. "So you know that gate goes to Xag, and no
+      place like home. I've got ninety kids who'd have stayed on a sinking world if I'd told them.
+      I'll give you twenty for the picture. Or I guess I could shoot you."
     choices:
       - id: persuade
-        label: Tell her that they would follow her anyway
+        label: Urge her to tell her marines the truth
         check: {skill: persuasion}
         success: {goto: spine-haggerty-turns}
         failure:
@@ -131,17 +132,19 @@ scenes:
         effects: [{condition-all: hungover}, {haste: -2}]
         goto: spine-haggerty-turns
       - id: sell
-        label: Sell it to her
+        label: Sell her the photograph
         text: >
           She holds it in the flames until they reach her glove. "Pleasure," she says, like someone
           having a tooth out.
         effects: [{coin: 20}, {unflag: spine-photograph}]
   - id: spine-haggerty-turns
     text: >
-      She tells them at noon, from the front, with her cap off. Nobody shoots her. After a while a
-      corporal asks whether this world has any piers, and whether it could be saved if it has.
+      She tells her marines the truth at noon, from the front, with her cap off. Nobody shoots her.
+      After a while a corporal asks whether this world has any piers, and whether it could be saved
+      if it has.
 
-      "Looks like I work for you," says Haggerty. "I'll keep drawing his pay till it counts."
+      "Looks like I work for you," says Haggerty. "I'll keep drawing the Receiver's pay till it
+      counts."
     effects: [{flag: haggerty-turned}, {rival: 3}, {deed: "You got Commodore Haggerty to tell her marines the truth."}]
 
   - id: spine-mast-visit
@@ -154,8 +157,9 @@ scenes:
     text: >
       A sentry takes you for the entertainers. The marines are being given a lantern lecture on Life
       in Tellus, and the lecturer has not come. Ninety scrubbed faces turn to you. At the back,
-      Commodore Haggerty has recognised you, and cannot say so without explaining the slides, which
-      she painted herself. Through the door you can see the cruiser's fuel line, unguarded.
+      Commodore Haggerty is sweating. She has promised them that the Receiver's gate leads there,
+      and she painted the slides herself. It leads to frozen Xag. Through the door you can see the
+      cruiser's fuel line, unguarded.
     choices:
       - id: slide
         label: Put Private Ames's picture in the lantern
@@ -169,8 +173,8 @@ scenes:
         check: {skill: performance, difficulty: difficult}
         success:
           text: >
-            {hero} turns the lantern off, and describes that. In the dark a voice says, "Commodore?"
-            She asks for until tomorrow.
+            {hero} turns the lantern off, and says that it looks like this. In the dark a voice
+            says, "Commodore?" She asks for until tomorrow.
           goto: spine-haggerty-turns
         failure:
           text: >
@@ -197,11 +201,11 @@ scenes:
     cast: [sundries]
     tags: [crowd]
     text: >
-      The hamlet turns out with flails. {hero} was here yesterday, it seems, collecting for the
-      salvation of the world, and went off with the seed money.
+      A camp of refugees turns out with cudgels. {hero} was here yesterday, it seems, collecting for
+      the salvation of the world, and went off with the common purse.
 
-      You can see the culprit from here. A second {hero} is sitting on a gate beyond the last house,
-      watching with wistful attention and practising the way you stand. The left hand is brass, and
+      You can see the culprit from here. A second {hero} is sitting on a crate beyond the last tent,
+      watching with wistful attention and practising your expression. The left hand is brass, and
       much too small.
     choices:
       - id: chase
@@ -210,27 +214,28 @@ scenes:
         success:
           text: >
             {hero} gets a grip, and is left holding a face and the money bag. "Sundries," says the
-            thing underneath, bowing as it backs away. "I did like being you." The hamlet votes you
-            a share.
+            machine underneath, bowing as it backs away. "I do impersonations for the Receiver. I
+            did like being you." The camp votes you a share.
           effects: [{coin: 6}, {item: false-noses}]
         failure:
           text: >
-            He changes legs without breaking step. The flails catch up with {hero} in the next
-            field.
+            He changes legs without breaking step. The cudgels catch up with {hero} instead. "Mister
+            Sundries!" he calls back. "With the Receiver's compliments!"
           effects: [{harm: light}]
       - id: repay
         label: Make good what he took
         cost: {coin: 6}
         text: >
-          They count it twice, and then feel badly and load you with turnips. On the gate the double
-          mimes paying, puzzled, several times over.
+          They count it twice, and then feel badly and load you with turnips. The double mimes
+          paying, puzzled, several times over. He leaves a card: MISTER SUNDRIES, FOR THE RECEIVER.
         effects: [{supplies: 2}, {flag: spine-sundries-puzzled}]
       - id: colours
         label: Swear to the truth, in full colour
         when: {heritage: lacertilian}
         text: >
           {hero} goes an honest green all over. Yesterday's one, they recall, stayed the same shade
-          throughout. They set off after him, and he drops a parcel.
+          throughout. They set off after him, and he drops a parcel, labelled MISTER SUNDRIES, CARE
+          OF THE RECEIVER.
         effects: [{loot: common}]
 
   - id: spine-one-more-bowl
@@ -241,14 +246,14 @@ scenes:
     cast: [sundries]
     text: >
       You have served one bowl too many, and it has been accepted. The dear old friend who has been
-      with you all along is sitting just outside the firelight, pouring soup into a hatch. None of
-      you can think of his name.
+      with you all along is sitting just outside the firelight, pouring soup into a hatch. You
+      cannot think of his name.
 
       "I was to poison that," says Mister Sundries. "But you passed me the salt. Every part of me
       was somebody else's first, you know. I have looked all over for my stamp."
     choices:
       - id: make
-        label: Make him a part that is new
+        label: Win him over with a brand-new part
         check: {skill: machines}
         success:
           text: >
@@ -277,12 +282,18 @@ scenes:
               His head escapes on its ears. It will be some time before he has enough of a body to
               steal with.
             effects: [{rival: 6}, {loot: fine}]
+          parley:
+            text: >
+              He puts up all his hands. He will tell the Receiver that he could not find you, and
+              will take some days about it.
+            effects: [{rival: 3}]
       - id: search
-        label: Look where he cannot, behind the neck
+        label: Give him a stamp of his own
         when: {heritage: automaton}
         text: >
-          There is nothing there. {hero} says so, and then takes a nail and scratches something.
-          "What does it say?" he whispers. {hero} tells him to find a mirror.
+          Every Automaton is named for the words stamped on it, and he has none. {hero} takes a
+          nail, and scratches some on the back of his neck. "What does it say?" he whispers. {hero}
+          tells him to find a mirror.
         effects: [{flag: spine-sundries-gift}]
 
   - id: spine-sundries-calls
@@ -326,8 +337,8 @@ scenes:
         effects: [{loot: fine}, {unflag: spine-sundries-gift}]
   - id: spine-sundries-turns
     text: >
-      He checks that it is still there. Then he tries several voices, puts them all away, and speaks
-      in a creak like a new shoe.
+      He checks that the one thing of his own is still there. Then he tries several voices, puts
+      them all away, and speaks in a creak like a new shoe.
 
       "The Receiver promised to find me a part of my own. I find that I am suited. I think I am the
       sort of person who changes sides. I am so interested to know."
@@ -341,17 +352,18 @@ scenes:
     cast: [sundries]
     tags: [bargain]
     text: >
-      "Claiming or handing in?" says Mister Sundries. Your own faces are on the shelf behind him,
-      half finished. He has been going through the stock again, and the counter is heaped with
-      knuckles and hinges, each held up to the light and found to be somebody's.
+      "Claiming or handing in?" says Mister Sundries, the Receiver's impersonator. Your likeness is
+      on the shelf behind him, half finished. He is built wholly of other people's parts, and longs
+      for one of his own, and the counter is heaped with knuckles and hinges, each held up to the
+      light and found to be somebody's.
 
       "I could let you have something nice," he says, "in return for a sitting. I can't get the
       eyes."
     also:
       - when: {flag: spine-sundries-puzzled}
         text: >
-          He pushes a stack of coins across. "You paid my debt at that hamlet. I have been trying
-          it, to see what it is for."
+          He pushes a stack of coins across. "You paid my debt at that camp. I have been trying it,
+          to see what it is for."
         effects: [{coin: 6}]
     choices:
       - id: remind
@@ -373,7 +385,7 @@ scenes:
             {hero} admires his laugh. It was a dentist's. He shows you out with a great many hands.
           effects: [{harm: light}, {lose-gear: 1}]
       - id: sit
-        label: Sit for him, and take your pick
+        label: Let him copy you, in return for a gift
         text: >
           The callipers are cold. You leave with something fine, and behind you {hero}'s voice is
           already asking the way to the nearest piece.
@@ -442,9 +454,10 @@ scenes:
     weight: 2
     tags: [corpse, secret]
     text: >
-      A writ server and a marine have killed each other at a crossroads. They lie with their heads
-      together, and each has a fist closed on a pasteboard ticket to Xag. Both tickets are for Berth
-      Twelve.
+      Two of the Receiver's people, a writ server and a marine, have killed each other at a
+      crossroads. They lie with their heads together, and each has a fist closed on a pasteboard
+      ticket to Xag. Both tickets are for Berth Twelve. He has been selling the same escape over and
+      over.
 
       A bailiff has got here first, and is digging one grave. "There's no call for this to get
       about," he says. His own ticket is in his hatband, and he is being careful not to look at it.
@@ -455,7 +468,7 @@ scenes:
         success:
           text: >
             He takes the hat off, and stands there. Then he gives you all three tickets. "Somebody
-            ought to tell Madam," he says. "I've got children."
+            ought to tell the Dowager," he says. "I've got children."
           effects: [{flag: spine-tickets}]
         failure:
           text: >
@@ -486,15 +499,16 @@ scenes:
     weight: 3
     cast: [oolumba]
     text: >
-      The Dowager has halted by a stream to change the water in the jars. She does it herself, with
-      her rings off, all six hundred, and looks into each for a family likeness.
+      The Dowager Oolumba has halted to change the water in her tadpoles' jars. She has bought every
+      one of them a berth to Xag. She does the work herself, with her rings off, all six hundred,
+      and looks into each for a family likeness.
 
       "You have been showing people some tickets," she says, without turning round. "Forgeries,
       forgeries. I have lent that man everything I have. I will give you eighteen coin for them, and
       not ask to see them first."
     choices:
       - id: sum
-        label: Take her through the arithmetic
+        label: Prove that her berths are oversold
         check: {skill: haggling}
         success:
           text: >
@@ -514,7 +528,7 @@ scenes:
           "Show me," she says.
         goto: spine-oolumba-turns
       - id: sell
-        label: Take the money
+        label: Sell her the tickets
         text: >
           She eats them, one at a time, with her eyes shut.
         effects: [{coin: 18}, {unflag: spine-tickets}]
@@ -536,8 +550,8 @@ scenes:
     text: >
       The Dowager Oolumba receives you in a hip bath. She will lend to anybody, she says, enemies
       for preference, since they take such care to pay. At her elbow is the Receiver's passenger
-      list, left as security, in a sealed strongbox that she has sworn not to open. She has worn the
-      paint off the lid with stroking it.
+      list for Xag, on which she has bought six hundred places. It is in a sealed strongbox that she
+      has sworn not to open. She has worn the paint off the lid with stroking it, and wondering.
 
       Outside, one of the haulers has fallen, and the rollers are still coming.
     choices:

@@ -8,13 +8,13 @@ scenes:
     cast: [receiver]
     tags: [sorcery]
     text: >
-      Everything here has a ticket on it: the trees, the boulders, a surprised cow. At the end of
-      the row a stooped Xagzan in a frost-burnt overcoat is tying one to a cottage, while the family
-      watches from inside. The tickets all say ABANDON.
+      Everything here has a ticket on it, down to the stones. At the end of the row a stooped
+      sorcerer in a frost-burnt overcoat is tying one to a refugee's handcart, and another to the
+      refugee. The tickets all say ABANDON. It is the Receiver, your rival for the pieces, taking
+      stock.
 
-      "Ugzor-Imm, the Receiver," he says. "You are the other party. I had hoped we might..." He
-      stops, lays two fingers on his chest, and counts. For these few seconds he has forgotten that
-      you exist.
+      "Ah, the other party," he says. "I had hoped we might..." He stops, lays two fingers on his
+      chest, and counts. For these few seconds he has forgotten that you exist.
     effects: [{flag: receiver-met}]
     choices:
       - id: shoot
@@ -34,8 +34,8 @@ scenes:
         label: Wait, and ask what he is counting
         text: >
           "My wife. We exchanged hearts, as one does. She is at home on Xag, where the sun has gone
-          out, and she is getting slower." He gives the cottage's ticket a last tug. "So I shall be
-          taking yours." You have lost the best of the morning.
+          out, and she is getting slower." He gives the ticket a last tug. "So I shall be taking
+          yours." You have lost the best of the morning.
         effects: [{flag: spine-heard-of-imm}, {haste: -1}]
       - id: book
         label: Lift the notebook from his overcoat
@@ -68,10 +68,15 @@ scenes:
       Someone falls over your tent rope. It is the Receiver, hatless, with his shirt torn open. He
       must have seen the fire.
 
-      "It has stopped," he says. "My wife's heart. It has been two minutes. I can't spend from it
-      and I can't put anything in, I only need it to be warm, please, I don't know what one does."
+      "It has stopped," he says. "My wife's heart. I carry it, here, and she is freezing on Xag. It
+      has been two minutes. I only need it to be warm, please, I don't know what one does."
 
       His notebook has fallen in the ashes. He has not noticed.
+    also:
+      - when: {flag: zixa-handed-over}
+        text: >
+          Then he sees whose fire it is. "You gave my daughter to that mob," he says. He looks round
+          at the dark for any other light, and there is none. "Please."
     choices:
       - id: press
         label: Get him flat, and work on the heart
@@ -111,7 +116,7 @@ scenes:
         effects: [{rival: 6}, {rumour: 1}, {deed: "You read the Receiver's plans while his wife's heart stood still."}]
   - id: spine-missed-beat-after
     text: >
-      It beats. He lies listening to it until the fire is low.
+      His wife's heart beats. He lies listening to it until the fire is low.
 
       "This changes nothing," he says. "If I thought that your peoples could agree on anything, I
       might ask them for help. They have had three centuries. Show me three of them agreeing which
@@ -131,7 +136,7 @@ scenes:
       hold the cables while a few cross, and nobody will be the ones who hold. Knives are out.
 
       On a rock above sits the Receiver, with his watch open. "I come here when I feel myself
-      weakening," he says.
+      weakening," he says. "It reminds me that you people cannot agree on anything."
     choices:
       - id: talk
         label: Get them to carry each other's children
@@ -147,7 +152,7 @@ scenes:
             can. The Receiver shuts his watch, and comes down to help.
           effects: [{harm-all: graze}, {haste: -2}]
       - id: hold
-        label: Take a cable yourselves, until they join in
+        label: Hold a cable, and shame them into helping
         cost: {days: 1}
         text: >
           You hold it alone until dusk, and look ridiculous. Then a Lacertilian boy takes hold
@@ -169,8 +174,8 @@ scenes:
       - id: first
         label: Push through and cross while it lasts
         text: >
-          Your errand matters more than theirs. You hear the ropes go when you are a mile on. "Thank
-          you," the Receiver called, as you passed. "That was a great help."
+          Your errand matters more than theirs. "Thank you," the Receiver calls, as you shove past.
+          "That is a great help." You are a mile on when you hear the ropes go.
         effects: [{haste: 3}, {standing: {clurian: -1}}]
   - id: spine-one-bridge-crossed
     text: >
@@ -204,24 +209,24 @@ scenes:
               sat down, and the flask he was too weak to open.
             effects: [{rival: 4}, {item: spare-beats}]
       - id: endure
-        label: Stand still, and outlast his purse
+        label: Endure it, and make him waste his life
         check: {skill: endurance, difficulty: difficult}
         success:
           text: >
-            Every second of this costs him an hour. {hero} keeps the rest awake by name until the
-            Lamp comes through, and you hear an old man coughing.
+            Every second of this costs him an hour. {hero} stays awake, reciting the names of towns,
+            until the Lamp comes through, and you hear an old man coughing.
           effects: [{rival: 6}, {grit: 1}]
         failure:
           text: >
-            You wake in a ring of dead grass. Someone has turned you on your sides so that you would
-            not choke.
+            You wake in a ring of dead birds. Someone has spread a blanket over you, with a ticket
+            on it.
           effects: [{harm-all: light}, {condition-all: chilled}]
       - id: witness
         label: Ask him to show you the rest of it
         cost: {harm: serious}
         text: >
-          He shows {hero} the streets, the queues frozen at the fuel depots, a kitchen. It takes two
-          fingers and an ear. "Nobody has ever asked," he says, and the dark falters, as though he
+          He shows {hero} the streets, the queues frozen at the fuel depots, a kitchen. The cold
+          bites to the core. "Nobody has ever asked," he says, and the dark falters, as though he
           had lost his place.
         effects: [{flag: receiver-doubts}, {deed: "{hero} stood in the cold of Xag, and asked to see more."}]
       - id: taste
@@ -246,41 +251,40 @@ scenes:
     weight: 4
     tags: [treasure]
     text: >
-      A black wagon lies on its side with its wheels still turning. The piece that the Receiver
-      stole has long gone ahead, but this is what he took along with it: the keeper's chair, the
-      lamp, the children's drawings off the wall, each with a receipt. A sergeant of marines is
-      trying to lift the wagon off the driver's legs. His one private has seen you, and is
-      unslinging her carbine.
+      One of the Receiver's black wagons lies on its side, with its driver pinned underneath. The
+      piece that he stole has gone ahead by air. This was following with the pay chest and the
+      orders for the next theft. A sergeant of marines has his back under the axle, and is losing.
+      His one private has seen you, and cannot decide between the wagon and her carbine.
     choices:
       - id: lift
-        label: Put your shoulders under the wagon
+        label: Help them lift, and hope for a favour
         check: {skill: might}
         success:
           text: >
             The driver slides out. The sergeant wipes his hands, and remarks to the sky that it
-            would be a pity if the next job's orders blew away. They blow away.
+            would be a pity if those orders blew away. He holds them up until they do.
           effects: [{rival: 4}]
         failure:
           text: >
-            It slips, on {hero}. The second heave does it, and the marines leave you their field
-            dressing.
+            The wagon slips, on to {hero}. The second heave frees you both, and the marines leave
+            you their field dressing.
           effects: [{harm: light}, {item: bandages}]
       - id: rob
-        label: Take the load while their hands are full
+        label: Take the pay chest while they are busy
         fight:
           foes: [marine-sergeant, rocket-marine]
           ambush: band
           won:
             text: >
-              Under the furniture is the pay chest. You lever the wagon off the driver before you
-              go.
-            effects: [{coin: 8}, {loot: fine}]
+              The sergeant had to let go of the axle to fight you. You break open the chest, and try
+              not to look at the driver's boots.
+            effects: [{coin: 8}, {loot: fine}, {deed: "You robbed the Receiver's pay wagon, and its driver died of it."}]
       - id: lever
-        label: Trade one sum for a look at the waybill
+        label: Sell them a lever for a look at the map
         when: {heritage: great-brain}
         text: >
-          {hero} indicates a spot, and the private lifts the wagon with a fence rail and one hand.
-          The waybill repays study.
+          {hero} withholds the sum until the driver's route map has been handed over. Then the
+          private lifts the wagon with a tent pole and one hand. She spits before she leaves.
         effects: [{rumour: 1}, {survey: 3}]
 
   - id: spine-too-early
@@ -298,7 +302,7 @@ scenes:
       is a place that I cannot reach."
     choices:
       - id: oil
-        label: Spend a day oiling the engine
+        label: Oil the engine against the last day
         cost: {days: 1}
         text: >
           You go through it with a feather and a can. The Governor tells you when you are getting
@@ -318,9 +322,9 @@ scenes:
             was a natural mistake.
           effects: [{harm: light}]
       - id: minutes
-        label: Ask to see the visitors' book
+        label: Look up the Receiver in the visitors' book
         text: >
-          One name fills the last page, weekly. Under Remarks he has noted where he is going next.
+          His name fills the last page, weekly. Under Remarks he has noted where he is going next.
           "He brings his own sandwiches," says the Governor. "I think he could be talked round, by
           anyone who showed him some peoples agreeing."
         effects: [{rival: 2}]

@@ -23,8 +23,8 @@ endings:
     won: true
     text: >
       By evening every knot in the Allotments is holding, and the carts have been unloaded. They cut
-      the red wheat that week. An Aunt ties a small cord round each of your wrists, to show that the
-      town owes you something and has no intention of paying.
+      the red wheat that week. An Aunt ties a small cord round your wrist, to show that the town
+      owes you something and has no intention of paying.
 
       Low in the west there is a plum-coloured stain that was not there last month. That one is
       real. Somebody will have to see about it.
@@ -80,7 +80,7 @@ scenes:
         check: {skill: athletics}
         success:
           text: >
-            {hero} goes up hand over hand, and lets down a rope for the rest.
+            {hero} goes up hand over hand, and lets down a rope.
           goto: spine-lesson-chase
         failure:
           text: >

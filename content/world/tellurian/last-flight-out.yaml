@@ -38,11 +38,13 @@ scenes:
     title: Hangar Four
     tags: [machine]
     text: >
-      Twenty skiffs are running up their engines, and the hangar roof is lifting with the noise. Over the stewards'
-      table hangs the Key, a yard of nickel on a rabbit's-foot fob, so warm that the air wriggles above it. Under it
-      floats Walt Okafor's Homeward Bound, thirty feet of mirror-bright rocket with a suitcase strapped behind the seat.
+      Twenty skiffs are running up their engines, and the hangar roof is lifting with the noise. This is the Captain's
+      Race, and over the stewards' table hangs the prize: the Key, a yard of nickel on a rabbit's-foot fob, so warm
+      that the air wriggles above it. Under it floats the favourite, Walt Okafor's Homeward Bound, thirty feet of
+      mirror-bright rocket with a suitcase strapped behind the seat.
 
-      "Passengers may enter," shouts the steward. "Passengers may not walk. What are you flying?"
+      "Passengers may enter," shouts the steward, meaning anyone who does not live here. "Passengers may not walk.
+      What are you flying?"
     choices:
       - id: racer
         label: Buy the Hot Potato, fast and frail
@@ -89,10 +91,10 @@ scenes:
 
   - id: tellurian-race-sponsor
     text: >
-      No skiff starts without a name on her fin, and three paintpots are waiting. The Packed will back a second runner
-      with a flask of real rocket fuel, good for one burn. Connie Baptiste, who flies for the Gardeners in muddy
-      gloves, offers a share of her pit crew. A grey clerk from "a friend abroad" has a supercharger, a purse and a
-      contract. He keeps his thumb over the clause about trophies.
+      No skiff starts without a sponsor, and three are waiting with paintpots. The Packed, Walt's party, live for the
+      flight home to Tellus; they offer a flask of rocket fuel, good for one burn at the finish. The Gardeners want to
+      stay and grow things, and their pilot Connie Baptiste offers a share of her pit crew. A grey clerk from "a
+      friend abroad" has a supercharger, a purse and a contract. He keeps his thumb over the clause about trophies.
     choices:
       - id: packed
         label: Fly for the Packed, and take the fuel
@@ -104,8 +106,9 @@ scenes:
       - id: gardeners
         label: Fly for the Gardeners, and share the pits
         text: >
-          Connie paints a pear on your fin, and labels it LIGHT BULB. "One of us has to beat him. He lights that Tug,
-          he goes out through the Glass like a brick."
+          Connie paints a pear on your fin, and labels it LIGHT BULB. "One of us has to beat him. That Key starts the
+          Tug, the old rocket that towed us here. He lights her, he goes out through the sky like a brick through a
+          window."
         effects: [{flag: tellurian-flew-gardeners}]
         goto: tellurian-race-start
       - id: clerk
@@ -128,8 +131,8 @@ scenes:
         check: {skill: piloting, timed: true}
         success:
           text: >
-            Rivets part your hair. You come out into daylight with a mooring flag round your nose and most of the
-            field behind you.
+            Rivets scream along the top of the windscreen. You come out into daylight with a mooring flag round your
+            nose and most of the field behind you.
           effects: [{clock: {tellurian-lead: 2}}]
         failure:
           text: >
@@ -177,9 +180,10 @@ scenes:
     kind: quest
     title: The Pits
     text: >
-      Thirteen skiffs have made it in under the netting, and hang ticking among the pear trees. Windfalls bake on
-      their cowlings. The stewards chalk up the times and allow one hour for work. Walt has gone off alone to polish
-      his suitcase, leaving the Homeward Bound with one yawning guard.
+      The first leg of the Captain's Race is over. Thirteen skiffs have made it in under the netting, and hang ticking
+      among the pear trees. Windfalls bake on their cowlings. The stewards chalk up the times and allow one hour for
+      work. Walt Okafor, who leads, has gone off alone to polish his suitcase, leaving the Homeward Bound with one
+      yawning guard.
     also:
       - when: {clock: {tellurian-lead: 3}}
         text: >
@@ -206,7 +210,7 @@ scenes:
         effects: [{clock: {tellurian-damage: -2}}]
         goto: tellurian-race-trench
       - id: strip
-        label: Strip her to the ribs for speed
+        label: Strip her for speed, and weaken her
         text: >
           Off come the seats, the mudguards and a thing that turns out later to have been the brake.
         effects: [{clock: {tellurian-lead: 1, tellurian-damage: 2}}]
@@ -243,9 +247,10 @@ scenes:
     title: The Second Leg
     tags: [beast]
     text: >
-      The course drops into the Scorch, the trench that the Tug burned when she landed: nine miles of black glass,
-      barely two skiffs wide. Your own reflection races you on both walls. Then the noise brings the thunder-kites
-      off their ledges. Lightning walks down the trench, and the machine in front of you turns white and is gone.
+      The course drops into the Scorch, the trench that the Tug burned when she landed: mile on mile of black glass,
+      barely two skiffs wide. Your own reflection races you on both walls. Then the noise brings the thunder-kites off
+      their ledges, great leathery fliers with storms in their wings. Lightning walks down the trench, and the machine
+      in front of you turns white and is gone.
     choices:
       - id: flat-out
         label: Hold the throttle open through the bolts
@@ -304,12 +309,12 @@ scenes:
 
   - id: tellurian-race-connie
     text: >
-      At the mouth of the Scorch a green skiff lies on its back, with fuel running out of it towards a patch of
-      burning grass. One muddy glove sticks out from under the cockpit, opening and closing. Walt has gone by too fast
-      to see. You have about as long as it takes to say so.
+      At the mouth of the Scorch the green skiff of Connie Baptiste, the Gardeners' pilot, lies on its back, with fuel
+      running out of it towards a patch of burning grass. One muddy glove sticks out from under the cockpit, opening
+      and closing. Walt has gone by too fast to see. You have two seconds to decide.
     choices:
       - id: stop
-        label: Stop, and lift it off her
+        label: Stop and save her, and lose ground
         text: >
           You have dragged her twenty yards when it blows. Connie's leg is broken in two places. "Take me along," she
           says through her teeth. "I grew up next door to him. I know how he corners."
@@ -330,7 +335,7 @@ scenes:
             {hero} gets her, and is pulled overboard doing it. You have to circle back through the fire for both.
           effects: [{harm: serious}, {flag: tellurian-connie-saved}, {clock: {tellurian-lead: -2}}, {stage: tellurian-race-dispatch}]
       - id: go-on
-        label: Leave her to the marshals
+        label: Leave her, and gain on Walt
         text: >
           The skiff behind you stops, and so does the next. You gain a long way. Some time later a flash lights up the
           back of your windscreen.
@@ -345,25 +350,28 @@ scenes:
     title: Stand By
     tags: [secret]
     text: >
-      At dusk all Layover fills the benches, pilots in front, to hear Head Office. You go behind the hut for water and
-      find old Sparks Lindqvist on the floor, with a microphone in one hand and a tumbler to talk into. The cable from
-      the great dish ends a foot short of the wall.
+      The race halts here before the last leg. Every dusk for three centuries, the Tellurians have filled these
+      benches to hear Head Office, on far Tellus, tell them to stand by for relief. You go behind the wireless hut for
+      water, and find old Sparks Lindqvist on the floor with a microphone. The cable from the great dish ends a foot
+      short of the wall. He is Head Office.
 
-      "Lost my voice," he breathes. "Fifty years I've done it. Mother before me. I'm on in five minutes."
+      "Lost my voice," he breathes. "Fifty years I've done it. Mother before me. I'm on in five minutes. You'll have
+      to."
     goto: tellurian-race-microphone
 
   - id: tellurian-race-microphone
     text: >
-      He shows you the last real message, brown as a leaf. FIRM DISSOLVED. NO RELIEF COMING. KEEP THE SHIP. It came the
-      week of the Stop. Pinned behind it is a ballot with nothing on it.
+      He shows you the last real message, brown as a leaf. FIRM DISSOLVED. NO RELIEF COMING. KEEP THE SHIP.
 
-      "Our delegate read that, and then they asked her to vote. If we'd arrived, see, we'd be nobody's crew."
+      "Our delegate read that, and then went to the great vote on opening the world. It was her cast the blank, and
+      left us all shut in. If we'd arrived, see, we'd be nobody's crew."
 
-      Outside, four thousand people have stopped coughing. The red bulb lights.
+      He gives you the tumbler that he talks into. Whatever you say now, Walt's mechanics will hear it too. Outside,
+      four thousand people have stopped coughing. The red bulb lights.
     effects: [{flag: tellurian-blank-known}]
     choices:
       - id: truth
-        label: Read them the real message
+        label: Tell the truth, and break up Walt's crew
         check: {skill: performance}
         success:
           text: >
@@ -392,7 +400,7 @@ scenes:
           - {deed: "You spoke for Head Office, and told the crew to stand by."}
         goto: tellurian-race-eve
       - id: fake
-        label: Invent new orders from Head Office
+        label: Forge orders to stay and help the world
         check: {skill: deceit, difficulty: difficult}
         success:
           text: >
@@ -443,9 +451,10 @@ scenes:
     title: The Last Leg
     tags: [height]
     text: >
-      Three laps of the fins, and then straight up. The last pylon is the Tug's own nose, and the course spirals round
-      her hull to reach it, with the whole Apron wheeling under your elbow. On the second turn the other machines stall
-      and flutter away. There is only the Homeward Bound, and her flame.
+      The Key will be won or lost in the next five minutes: three laps of the old rocket's fins, and then straight up.
+      The last pylon is the Tug's own nose, and the course spirals round her hull to reach it, with the whole Apron
+      wheeling under your elbow. On the second turn the other machines stall and flutter away. There is only Walt
+      Okafor's Homeward Bound, and her flame.
     branch:
       - when: {clock: {tellurian-damage: 3}}
         goto: tellurian-race-breakup
@@ -476,10 +485,10 @@ scenes:
             holding up the Key when Haggerty's marines dive out of the Lamp and take it from his hand.
           effects: [{harm-all: light}, {fail: tellurian-last-flight-out}]
       - id: land
-        label: Put her down while you can
+        label: Land safely, and give up the Key
         text: >
-          You glide in and watch Walt win. With every eye on him, nobody sees the black cruiser until its grapnel has
-          gone through the stewards' table and come up with the Key.
+          You glide in and watch Walt win. With every eye on him, nobody sees the black cruiser of the Receiver's
+          pirates until its grapnel has gone through the stewards' table and come up with the Key.
         effects: [{fail: tellurian-last-flight-out}]
 
   - id: tellurian-race-dive
@@ -551,11 +560,13 @@ scenes:
     title: Ignition
     tags: [fire]
     text: >
-      The steward turns to hand you the Key, and the hook is empty. High overhead a hatch clangs. Then pumps that
-      have slept for a thousand years begin to turn, and fuel comes down on the grandstand like rain.
+      The steward turns to hand you the Key, and the hook is empty. Walt has snatched it and run for the Tug. High
+      overhead a hatch clangs. Then pumps that have slept for a thousand years begin to turn, and fuel comes down on
+      the grandstand like rain.
 
       You take the lift. Walt sits strapped in the captain's couch with his suitcase on his knees, and three of the
-      Packed stand round him with drawn rayguns. The Key has three notches. It is at the second.
+      Packed stand round him with drawn rayguns. The Key has three notches. It is at the second, and the third will
+      light the jet over the crowd.
     also:
       - when: {flag: tellurian-unpacked}
         text: >
@@ -647,7 +658,7 @@ scenes:
       caps and keys won by the undersigned are the property of the sponsor.
     choices:
       - id: honour
-        label: Honour the contract
+        label: Honour the contract, and hand over the Key
         text: >
           He gives you a receipt. The cheering thins out, from the front to the back.
         effects: [{standing: {tellurian: -1}}, {fail: tellurian-last-flight-out}]
@@ -698,10 +709,11 @@ scenes:
     kind: quest
     title: A Hot Start
     tags: [height]
+    cast: [haggerty]
     text: >
-      Haggerty has put the Key in her own dashboard, and it has done her cruiser a world of good. Every noon she slips
-      the mast and takes it round the hill at three hundred miles an hour, so low that the grass smokes. She slows for
-      one turn only, beside a crag.
+      Commodore Haggerty, the Receiver's air pirate, has put the stolen Key in her own dashboard, and it has done her
+      cruiser a world of good. Every noon she slips the mast and takes it round the hill at three hundred miles an
+      hour, so low that the grass smokes. She slows for one turn only, beside a crag.
     again: >
       The black cruiser is out again, howling round the hill. There are fresh scorch marks on the crag.
     choices:
@@ -755,7 +767,7 @@ scenes:
   - id: tellurian-key-bridge
     text: >
       The ground is pouring under the windows. Haggerty has both hands on the wheel, and is singing. The rabbit's foot
-      swings beside her knee. If that Key comes out at this speed, the cruiser becomes nine hundred tons of falling
+      swings beside her knee. If that Key comes out at this speed, the cruiser becomes a thousand tons of falling
       ironmongery.
     again: >
       You are on the bridge once more. Haggerty has had a mirror fitted.
@@ -782,5 +794,6 @@ scenes:
         effects:
           - {harm-all: serious}
           - {days: 2}
+          - {flag: spine-cruiser-wrecked}
           - {complete: tellurian-last-flight-out}
           - {deed: "You crashed Haggerty's cruiser to get the Key out of it."}
