@@ -1,16 +1,15 @@
 scenes:
   - id: tellurian-marge-docket
     kind: encounter
-    title: Sign Here
+    title: One World, with Contents
     weight: 3
     cast: [marge]
     text: >
       A rocket scooter overtakes you, turns in its own length and stops. The rider pushes up her goggles. She has a
       clipboard chained to her wrist, and the chain has been let out for several previous wrists.
 
-      "Purser Dubrowski, Perihelion Haulage. One world, with contents. I've asked Aunts, Provosts and a Big Throat, and
-      they all say try next door. Will you, or will you not, sign for it?"
-    effects: [{flag: marge-met}]
+      "Purser Dubrowski, Perihelion Haulage. We towed this world here, and nobody ever took delivery. I've asked every
+      people in it, and they all say try next door. Will you, or will you not, sign for it?"
     choices:
       - id: promise
         label: Swear to sign once it is in one piece
@@ -24,7 +23,7 @@ scenes:
           - {haste: 2}
           - {deed: "You promised Purser Dubrowski that you would sign for the world."}
       - id: damages
-        label: Refuse it as damaged, and claim
+        label: Refuse it as damaged, and claim money
         check: {skill: haggling}
         effects: [{flag: marge-refused}]
         success:
@@ -37,7 +36,7 @@ scenes:
             Claims must be made within thirty days of arrival. She leaves you standing in a good deal of exhaust.
           effects: [{condition-all: reeking}]
       - id: contents
-        label: Ask to check the contents first
+        label: Ask for the list of everything in it
         check: {skill: lore}
         success:
           text: >
@@ -56,16 +55,16 @@ scenes:
     cast: [nuil]
     tags: [home]
     text: >
-      Nuil has decided that what his green door lacks is a house. A Tellurian trader has sold him a Pop-Up Emergency
-      Hut, in a tin, with a ring to pull. He has stood the door in a field and put the tin behind it. The tin is
-      bulging, and has begun to tick, and he is bending over it to listen.
+      Nuil, the pale young man who carries a green door about, has decided that what it lacks is a house. A Tellurian
+      trader has sold him a Pop-Up Emergency Hut, in a tin, with a ring to pull. He has stood the door on level ground
+      and put the tin behind it. The tin is bulging, and has begun to tick, and he is bending over it to listen.
     also:
       - when: {flag: nuil-mocked}
         text: >
           He recognises you, and turns his back, which brings his head even nearer.
     choices:
       - id: tackle
-        label: Knock him flat
+        label: Knock him flat before it opens
         check: {skill: hand-to-hand, timed: true}
         success:
           text: >
@@ -94,21 +93,25 @@ scenes:
         label: Shout a warning, then build him a real one
         cost: {days: 1}
         text: >
-          The tin destroys a tree. From the pieces you make a porch, which is all the house he wanted. In return he
-          shows you how his people find the roads underground.
+          The tin goes off with nobody near it, and comes down as planks. From the pieces you make a porch, which is
+          all the house he wanted. In return he shows you how his people find the roads underground.
         effects: [{item: manhole-key}, {standing: {grotto-kin: 1}}]
 
   - id: tellurian-wick-pays
     kind: encounter
-    title: Paid in Full
-    when: {flag: wick-met, doom: 50}
+    title: The Claims Department
+    when: {met: wick, doom: 50}
     cast: [wick]
     tags: [beggar]
     text: >
-      Wick Pottle is sitting at a card table in his underclothes, paying claims. He has sold his cart, his coat and
-      his back teeth. The queue goes over the hill. Next to him a Tellurian showman is chalking the end of a cannon;
-      he has offered twenty coin for someone to be fired over a gorge, and Wick has put on the helmet.
+      Wick Pottle, who sold insurance against the Cosmos, is sitting at a card table in his underclothes, paying
+      claims. He has sold his cart, his coat and his back teeth. The queue goes over the hill. Next to him a Tellurian
+      showman is chalking the end of a cannon; he has offered twenty coin for someone to be fired over a gorge, and
+      Wick has put on the helmet.
     also:
+      - when: {played: mantic-wick-sold-out}
+        text: >
+          The sack of Mantic money lies under the table, turned inside out. It lasted a morning.
       - when: {flag: wick-exposed}
         text: >
           "You told them it was worthless," Wick says. "I thought, well, it needn't be."
@@ -133,7 +136,7 @@ scenes:
           spreads down the queue, and people start tying knots.
         effects: [{standing: {clurian: 2}}]
       - id: cousins
-        label: Remind the queue what paying off means
+        label: Warn them that paying up means goodbye
         when: {heritage: clurian}
         check: {skill: cousinry, difficulty: routine}
         success:
@@ -146,7 +149,7 @@ scenes:
             They do. And since {hero} is his cousin, they start on {hero}.
           effects: [{coin: -6}]
       - id: aim
-        label: Check the aim, and let him go
+        label: Let him be fired, and hold the match
         text: >
           He crosses the sky with his knees drawn up, apologising. He lives, and is already limping back for the
           matinee. The showman tips you for holding the match.
@@ -159,9 +162,10 @@ scenes:
     cast: [tib]
     tags: [child, cosmos]
     text: >
-      A Tellurian weather rocket stands smoking on its rail, aimed at the slabs. The crew are in their trench, and have
-      reached "twenty". A goose is running round and round the fins, screaming. In the little window of the instrument
-      bay you see a spyglass, and behind it Tib Marrowby, wearing a pickle jar for a helmet.
+      A Tellurian weather rocket stands smoking on its rail, aimed at the slabs. The crew are in their trench, and
+      have reached "twenty". A goose is running round and round the fins, screaming. In the little window of the
+      instrument bay you see a spyglass, and behind it Tib Marrowby, wearing a pickle jar for a helmet. She is going
+      up to fetch her parents.
     also:
       - when: {flag: tib-promised}
         text: >
@@ -190,10 +194,11 @@ scenes:
           effects: [{item: air-helmets}]
         failure:
           text: >
-            {hero} hits a fin. The rocket goes two miles along the ground, and you find her in a hayrick, livid.
+            {hero} hits a fin. The rocket goes two miles along the ground, and you find her at the end of the furrow,
+            livid.
           effects: [{haste: -2}]
       - id: topple
-        label: Throw yourselves against the rail
+        label: Topple the rocket, and pay for it
         text: >
           It goes over, and fires along the ground into a bog. Tib climbs out, looks up at her parents' slab, and writes
           down the time. The crew present you with the bill.
@@ -205,9 +210,9 @@ scenes:
     when: {flag: skip-helped, day: 12}
     cast: [skip]
     text: >
-      A rope ladder hits you in the face. At the top of it is the Second Notice, with a sky-pirate's grapnel in her
-      stern and the pirate's own ship winding in the line. "Hiya!" calls Skip. "I came to return the favour! Only first
-      I need another favour!"
+      A rope ladder hits you in the face. At the top of it is Skip Nakamura's Second Notice, with a sky-pirate's
+      grapnel in her stern and the pirate's own ship winding in the line. "Hiya!" calls Skip. "I came to return the
+      favour! Only first I need another favour!"
     choices:
       - id: boarders
         label: Go up, and repel boarders
@@ -232,7 +237,7 @@ scenes:
             The gun has been repossessed, all but the outside. Skip scrapes the pirate off on a crag, and you with it.
           effects: [{harm-all: light}]
       - id: tie
-        label: Hitch the pirate's trail rope to a tree
+        label: Hitch the pirate's trail rope to a boulder
         check: {skill: might}
         success:
           text: >
@@ -240,7 +245,7 @@ scenes:
           effects: [{coin: 6}]
         failure:
           text: >
-            {hero} is carried over two fields before the grapnel tears out by itself.
+            {hero} is carried half a mile before the grapnel tears out by itself.
           effects: [{harm: light}]
 
   - id: tellurian-skip-afoot
@@ -267,7 +272,7 @@ scenes:
           effects: [{unflag: skip-grounded}]
           fight: {foes: [brass-sentry]}
       - id: redeem
-        label: Hand over your wages, to redeem them
+        label: Give up what the bailiffs paid you
         cost: {coin: 8}
         text: >
           She counts it. "That's what I went for?" she says. "Eight?"
@@ -286,7 +291,7 @@ scenes:
     text: >
       A Tellurian salvage boat bursts out of the Cosmos overhead, shedding rivets, with three frosted villagers lashed
       to her deck like statues. She hits the ground and skates to a stop in front of you. Behind her, through the hole
-      that she made in the clouds, glides something with a row of lit windows down each wing. The pilot's gun has
+      that she made in the clouds, glides a lantern ray, with a row of lit windows down each wing. The pilot's gun has
       fallen to bits in his hand.
     choices:
       - id: stand
@@ -304,15 +309,15 @@ scenes:
         check: {skill: jury-rig, timed: true}
         success:
           text: >
-            {hero} holds the magneto together by hand. You all go down the valley at the height of the hedges, until
-            the air is too thick for the thing to follow.
+            {hero} holds the magneto together by hand. You all go down the valley a yard off the ground, until the air
+            is too thick for the thing to follow.
           effects: [{haste: 3}, {standing: {tellurian: 1}}]
         failure:
           text: >
             The engine falls out. The light of the windows slides over you.
           fight: {foes: [lantern-ray, vacuum-eel], ambush: foes}
       - id: drag
-        label: Drag the pilot under cover
+        label: Save the pilot, and let it have the rest
         text: >
           He kicks you all the way. The ray settles over the boat like a cloth over a table, and when it rises the deck
           is bare. There are three more windows, and someone standing at each.
@@ -328,13 +333,13 @@ scenes:
       cargo safe," she says. "You were there. That was really them, wasn't it?"
     choices:
       - id: lie
-        label: Tell her that it was
+        label: Lie, and let her die believing it
         text: >
           {hero} adds that they asked for her by name. She gives you her goggles, and tells you to be careful of the
           strap.
         effects: [{item: flying-goggles}, {condition: shaken}]
       - id: own
-        label: Tell her whose idea it was
+        label: Confess that you forged the order
         text: >
           She thinks about it. "Good order, though," she says. The shepherd has heard, and he will be going through
           Layover.
@@ -355,13 +360,18 @@ epilogues:
   - id: tellurian-end-skip
     when: {won: true, flag: skip-helped}
     text: >
-      Skip Nakamura is voted a reward for her war service, and it comes to within two coin of what she owes. She
-      borrows the two coin, buys a bigger engine instead, and is last seen pulling away from the field.
+      Skip Nakamura was voted a reward, and it came to within two coin of what she owed. She borrowed the two coin,
+      bought a bigger engine instead, and was last seen pulling away from the field.
   - id: tellurian-end-marge
-    when: {won: true, flag: marge-promised}
+    when: {won: true, flag: marge-promised, played: spine-docket}
     text: >
-      Marge Dubrowski holds you to your promise. When the docket is signed she borrows a hacksaw, takes the clipboard
-      off her wrist, and goes about for weeks with that arm floating slightly upward.
+      When the docket had been signed, Marge Dubrowski borrowed a hacksaw and took the clipboard off her wrist. She
+      went about for weeks with that arm floating slightly upward.
+  - id: tellurian-end-marge-waiting
+    when: {won: true, flag: marge-promised, not: {played: spine-docket}}
+    text: >
+      Marge Dubrowski came to you with the docket, looked at the state of things, and said that it could wait until
+      everyone was sure. She calls each spring. She has started staying to tea.
   - id: tellurian-end-marge-refused
     when: {won: true, flag: marge-refused, not: {flag: marge-promised}}
     text: >

@@ -10,12 +10,11 @@ scenes:
       screwdrivers. They have the doors off already. Her captain is hanging out of the wheelhouse by her knees,
       hitting them with a logbook.
 
-      "Skip Nakamura!" she bawls. "Cut that rope and I'll fly you anywhere!" The head bailiff, who is sitting on the
-      knot, offers you day rates.
-    effects: [{flag: skip-met}]
+      "Skip Nakamura needs a hand!" she bawls. "Cut that rope and I'll fly you anywhere!" The head bailiff, who is
+      sitting on the knot, says that she owes money in every town in the world, and that he pays by the hour for help.
     choices:
       - id: cut
-        label: Get past him and cut the rope
+        label: Cut the rope, and earn a lift
         check: {skill: blades}
         success:
           text: >
@@ -24,7 +23,8 @@ scenes:
           effects: [{flag: skip-helped}, {haste: 4}, {deed: "You cut Skip Nakamura's ship loose from the bailiffs."}]
         failure:
           text: >
-            You sever it on the third swing, and she is away, shouting thanks. You are still on the ground. So is he.
+            You sever it on the third swing, and she is away, shouting thanks. You are still on the ground, and so is
+            the head bailiff.
           effects: [{flag: skip-helped}]
           fight: {foes: [bailiff, writ-server], range: close}
       - id: instalment
@@ -34,7 +34,7 @@ scenes:
           They screw the doors back on. Skip gives you a lift, a bag of helmets and an IOU, which she has ready printed.
         effects: [{flag: skip-helped}, {haste: 3}, {item: air-helmets}]
       - id: day-rates
-        label: Take the day rates, and a screwdriver
+        label: Help the bailiffs ground her, for pay
         text: >
           You get the propellers off. Skip stops shouting when the engines stop, and climbs down, and stands with one
           hand flat on the hull.
@@ -46,9 +46,9 @@ scenes:
     where: [tellurian, badlands]
     tags: [machine]
     text: >
-      It comes over the ridge at head height: a finned torpedo, bald with age, left over from some war before the
-      Packing. It has been hunting for a thousand years and has forgotten what. It passes, slows, and comes round in a
-      wide, hopeful curve. The glass eye in its nose is fixed on your cooking pot.
+      It comes over the ridge at head height: a finned torpedo, bald with age, left over from some ancient war. It has
+      been hunting for a thousand years and has forgotten what. It passes, slows, and comes round in a wide, hopeful
+      curve. The glass eye in its nose is fixed on your cooking pot.
     choices:
       - id: pot
         label: Fill the pot with hot dinner, and throw it
@@ -67,12 +67,12 @@ scenes:
             {hero} hits it at a range of ten feet.
           effects: [{harm-all: light}, {condition: deafened}]
       - id: rope
-        label: Rope it, and hang on
+        label: Rope it, and make it tow you
         check: {skill: beasts, difficulty: difficult}
         success:
           text: >
-            It bucks like any colt. You ride a groundsheet behind it for nine screaming miles, and cast off just
-            before it sees a haystack.
+            It bucks like any colt. You ride a groundsheet behind it for one screaming hour, and cast off just before
+            it sees a haystack.
           effects: [{haste: 4}, {deed: "You broke a wild torpedo to harness."}]
         failure:
           text: >
@@ -84,7 +84,7 @@ scenes:
         check: {skill: exact-record, difficulty: routine}
         success:
           text: >
-            It asks who won. {hero} does not have that information. It lies down in the grass, and lets you take out
+            It asks who won. {hero} does not have that information. It lies down in the dust, and lets you take out
             its warhead.
           effects: [{item: depth-charges}]
         failure:
@@ -98,9 +98,10 @@ scenes:
     where: [tellurian, plains]
     tags: [rival]
     text: >
-      Three specks detach themselves from the noon glare and grow legs. Rocket marines. They go down the refugee column
-      ahead of you with carbines flickering, and the carts burst into flame one after another, like lamps being lit.
-      They are herding the people away from the food. A sergeant lands on the flour wagon and starts hooking on a sling.
+      Three specks detach themselves from the noon glare and grow legs. They are the Receiver's rocket marines. They
+      go down the refugee column ahead of you with carbines flickering, and the carts burst into flame one after
+      another, like lamps being lit. They are herding the people away from the food. A sergeant lands on the flour
+      wagon and starts hooking on a sling.
     choices:
       - id: charge
         label: Charge the flour wagon
@@ -144,8 +145,9 @@ scenes:
     tags: [dark]
     text: >
       Fog comes down at dusk, and somewhere above it an engine is missing on two cylinders. An old woman is running
-      along a disused strip with a can and a taper, lighting pots. She has done six of sixty. "That's my boy's engine,"
-      she gasps. "He's been out since the spring." The sound has frost in it, and a smell of oranges.
+      along a disused strip with a can and a taper, lighting pots. She has done six, and there is half a mile to go.
+      "That's my boy's engine," she gasps. "He's been out since the spring." A smell of oranges comes down with the
+      sound. That ship has been in the Cosmos.
     choices:
       - id: light
         label: Run, and light the rest
@@ -174,7 +176,7 @@ scenes:
             {hero} touches what he is looking at. The engine drones away eastward.
           effects: [{condition: star-sick}]
       - id: grass
-        label: Fire the grass with your lamp oil and lard
+        label: Burn your stores to light the whole strip
         cost: {supplies: 2}
         text: >
           The whole strip leaps out in flame, and the ship settles between the lines. Nobody gets down. She walks out
@@ -217,12 +219,12 @@ scenes:
             {hero} overdoes it, and is asleep when the rope comes taut.
           effects: [{harm: serious}]
       - id: sleeve
-        label: Watch the boy, and see what he intends
+        label: Find out why the boy is so calm
         check: {skill: insight}
         success:
           text: >
-            He has buckled his sleeve to the door. {hero} undoes it, says nothing in front of the others, and asks for
-            a driver who knows the short cuts. He talks the whole way.
+            He has buckled his sleeve to the door, and does not mean to jump. {hero} undoes it, says nothing in front
+            of the others, and asks for a driver who knows the short cuts. He talks the whole way.
           effects: [{haste: 3}, {deed: "You noticed that Midshipman Vance did not mean to jump."}]
         failure:
           text: >
@@ -237,7 +239,8 @@ scenes:
     text: >
       For a mile the ground has been squelching, and now you notice the smell. A buried tank has split, and you are
       ankle deep in rocket fuel. In the middle of the shining marsh a prospector sits on his cart, very still,
-      pointing with his eyes. A thunder-kite has settled on his tailboard. It is preening, and small sparks drop from it.
+      pointing with his eyes. A thunder-kite, a bird full of lightning, has settled on his tailboard. It is preening,
+      and small sparks drop from it.
     choices:
       - id: lure
         label: Coax it into the air with a strip of meat
@@ -263,9 +266,9 @@ scenes:
             A wheel finds a stone ten yards from the edge. You lose the cart and save the man.
           effects: [{harm: light}]
       - id: back
-        label: Back out, and go the long way
+        label: Back out, and leave him to his luck
         text: >
-          You are two miles off when your shadows suddenly leap out in front of you.
+          His eyes follow you all the way to the edge. You are two miles off when the sky behind you turns white.
         effects: [{haste: -1}]
 
   - id: tellurian-walt-again
@@ -274,12 +277,12 @@ scenes:
     where: [tellurian, plains, hills, desert]
     when: {piece: tellurian-last-flight-out, played: tellurian-race-captain}
     text: >
-      The Homeward Bound comes in low and stops across your road. Walt Okafor has not shaved since the race. He has
-      unstrapped his suitcase, and strapped on a crate of blasting gelatine. "I've found one of the Receiver's fuel
-      dumps," he says. "I figure I can hit it dead centre. I'd like the Captain's permission."
+      The Homeward Bound comes in low and stops across your road. Walt Okafor has not shaved since you beat him for
+      the Key. He has unstrapped his suitcase, and strapped on a crate of blasting gelatine. "I've found one of the
+      Receiver's fuel dumps," he says. "I figure I can hit it dead centre. I'd like the Captain's permission."
     choices:
       - id: grant
-        label: Give it
+        label: Let him fly into it, and likely die
         text: >
           He salutes. Twenty minutes later a ball of orange rolls up behind the hills. Long afterwards, so small that
           you cannot be sure, there is something that might be a parachute.
@@ -291,7 +294,7 @@ scenes:
           and you send him to the relief flights.
         effects: [{haste: 4}, {standing: {tellurian: 1}}]
       - id: bombsight
-        label: Build him a way to drop it
+        label: Build him a bomb rack, so he can come back
         check: {skill: machines}
         success:
           text: >
@@ -309,18 +312,18 @@ scenes:
     title: The Boneyard
     where: [tellurian]
     text: >
-      Dead rockets lie across the plain for miles, in ranks, with the wind blowing through their ribs. Each nose points
-      at the same patch of sky. A breaker's boy offers to lead you through before dark, when the metal cools and the
-      hulls roll over in their sleep. Somewhere in the middle, a violet-striped thing coughs.
+      Dead rockets lie across the plain for miles, in ranks, with the wind blowing through their ribs. Each nose
+      points at the same patch of sky. A breaker's boy offers to lead you through before dark, when the metal cools
+      and the hulls roll over in their sleep. Somewhere in the middle, a tiger coughs.
     choices:
       - id: boy
-        label: Pay the boy
+        label: Pay the boy to guide you safely
         cost: {coin: 3}
         text: >
           He takes you in at one jet and out at another, and names every ship as he passes, touching his cap. Behind
           you the first of them groans and turns.
       - id: straight
-        label: Steer straight across by their noses
+        label: Save time, and steer across by their noses
         check: {skill: wastes}
         success:
           text: >

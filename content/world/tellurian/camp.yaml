@@ -1,38 +1,43 @@
 scenes:
-  - id: tellurian-camp-wireless
+  - id: tellurian-camp-deserter
     kind: camp
-    title: Calling Any Station
+    title: Jumping Ship
     when: {heritage: tellurian}
     text: >
-      {hero} has the pocket wireless out, as every Tellurian does at dusk. Tonight there is someone else on the band:
-      a mail pilot, lost above cloud, with ten minutes of fuel. She can see one small fire through a gap. She thinks
-      that it may be yours. There is no level ground within a mile, unless you count the river bed.
+      A man in Layover overalls walks into the firelight, with a raygun levelled and a sack that clinks. {hero} was at
+      school with him. The sack is full of air valves, cut from the helmets of the relief ships.
+
+      "The Receiver gives a berth for every hundred," says Lou Brandt. "I've got a wife and two girls. I only want
+      some food, and to not have been here. Crew don't turn in crew."
     choices:
       - id: talk
-        label: Talk her down, in a bored voice
+        label: Walk up to the gun, and take the sack
         check: {skill: sheer-nerve, who: hero}
         success:
           text: >
-            "Left a bit," yawns {hero}, with sweat dripping off the microphone. Her wheels part the smoke. She shares
-            your supper and gives you a tow in the morning.
-          effects: [{haste: 3}, {deed: "{hero} talked a lost pilot down into a river bed."}]
+            {hero} goes forward, naming the pilots who will be wearing those helmets. At the fifth name the muzzle
+            drops. Lou turns back towards Layover with the sack, and leaves you the gun.
+          effects: [{item: pocket-ray}, {standing: {tellurian: 1}}, {deed: "{hero} sent Lou Brandt home with the valves that he had stolen."}]
         failure:
           text: >
-            {hero}'s voice cracks, and she pulls up, and the engine stops. You spend the night cutting her out of a
-            tree.
-          effects: [{condition-all: weary}]
-      - id: bonfire
-        label: Burn whatever will mark out a strip
-        cost: {supplies: 2}
+            He fires with his eyes shut, and runs. You can hear the sack a long way off.
+          effects: [{harm: light}]
+      - id: draw
+        label: Shoot it out for the valves
+        fight:
+          foes: [deserter]
+          range: close
+          won:
+            text: >
+              You send the sack back by the next carrier. In his cap there is a snapshot of two girls sitting on a
+              suitcase, and {hero} sends that too.
+            effects: [{standing: {tellurian: 1}}, {condition: shaken}]
+      - id: feed
+        label: Feed him, in return for the Receiver's plans
         text: >
-          She lands between two lines of blazing bacon, and pays you in other people's news.
-        effects: [{rumour: 2}]
-      - id: jump
-        label: Tell her to jump, and go and find her
-        text: >
-          The ship goes on alone and lights up a distant hill. You beat the thickets until dawn, and find her hanging
-          by her parachute with the mailbag in her arms.
-        effects: [{haste: -1}, {standing: {tellurian: 1}}]
+          He eats standing up, and tells you where the marines are going next. Then he goes on. Tomorrow somebody will
+          fly into the Cosmos and open a valve that is not there.
+        effects: [{supplies: -1}, {rival: 3}, {standing: {tellurian: -1}}]
 
   - id: tellurian-camp-raygun
     kind: camp
@@ -44,7 +49,7 @@ scenes:
       there's a hole where you'll be. It is at about A.
     choices:
       - id: throw
-        label: Throw it as far as you can
+        label: Throw it high, and far away
         check: {skill: dead-eye, difficulty: routine, who: hero}
         success:
           text: >
@@ -53,10 +58,10 @@ scenes:
           effects: [{survey: 4}, {supplies: 1}]
         failure:
           text: >
-            There is one tree, and {hero} hits it.
+            It hits the tent pole, and comes back.
           effects: [{harm-all: light}]
       - id: tame
-        label: Bleed it off into the cutlery, and keep it
+        label: Tame it, and make a weapon of it
         check: {skill: jury-rig, who: hero}
         success:
           text: >
@@ -72,37 +77,41 @@ scenes:
           In the morning you walk round the crater, picking things up.
         effects: [{lose-gear: 1}]
 
-  - id: tellurian-camp-ballot
+  - id: tellurian-camp-flare
     kind: camp
-    title: Overtime
+    title: Nobody's Crew
     when: {heritage: tellurian, flag: tellurian-blank-known}
     text: >
-      Each night of a lifetime {hero} has entered the day's hours in a little black book, carried forward from a
-      parent's. The total would buy a moon. Tonight the book is open, and the pencil has not moved. There is no firm.
-      There has been nobody to send it to since before the first page. {other} asks what happens if a day is left out.
+      Since Dispatch, {hero} has known that the firm was dissolved three centuries ago, and that no relief is coming.
+      Tonight {hero} has loaded the signal pistol. Every Tellurian inherits one green flare, to be fired when the
+      relief ship is sighted, and not before. This one has come down twelve generations in a sock.
+
+      "KEEP THE SHIP, it said," says {hero}. "I guess this is the ship."
     choices:
-      - id: burn
-        label: Put the book on the fire
+      - id: fire
+        label: Fire it, and see who comes
         text: >
-          It burns for a surprisingly short time. {hero} takes the next watch unasked and unpaid, whistling.
-        effects: [{condition: inspired}]
-      - id: bill
-        label: Make it out to the Receiver instead
-        check: {skill: customs, who: hero}
+          The whole sky turns green. Before midnight there are skiffs all round you, and pilots running up with their
+          luggage. {hero} has to tell them that the relief is themselves. Some swear. One leaves you a tow line, and
+          waits to take the other end.
+        effects: [{haste: 3}, {condition-all: weary}, {deed: "{hero} fired the green flare, and said that the relief had come."}]
+      - id: decoy
+        label: Fire it far off, to draw Haggerty's marines
+        check: {skill: dead-eye, who: hero}
         success:
           text: >
-            He has claimed the assets, so he has the debts, and wages rank first. {hero} posts it at the next box. He
-            is the sort of man who will have to check the addition.
-          effects: [{rival: 4}, {deed: "{hero} billed the Receiver for twelve generations of overtime."}]
+            It bursts over a bog three miles away. The Receiver's marines are Tellurians too. You watch their rockets
+            stream towards it from every quarter, and try not to think how glad they must be.
+          effects: [{rival: 4}]
         failure:
           text: >
-            {hero} is up until dawn with the compound interest, and gets three different answers.
-          effects: [{condition: weary}]
-      - id: enter
-        label: Enter the hours, the same as ever
+            The powder is a thousand years old, and goes off in the barrel. {hero} is green for some time.
+          effects: [{harm: light}, {condition: dazzled}]
+      - id: keep
+        label: Keep it, to fire when the world is saved
         text: >
-          Fourteen and a half. The work was done, whoever it was for. {hero} rules it off and sleeps soundly.
-        effects: [{grit: 1}, {heal: light}]
+          {hero} draws the flare and rolls it up in the sock again. It has a date on it now, more or less.
+        effects: [{condition: inspired}, {flag: tellurian-flare-kept}]
 
   - id: tellurian-camp-star
     kind: camp
@@ -114,7 +123,7 @@ scenes:
       sprung, and something inside glitters. Eyes are collecting round the edge of the glow.
     choices:
       - id: grab
-        label: Reach in while it is hot
+        label: Snatch the prize while it is red hot
         cost: {harm: light}
         text: >
           {hero} comes back at a run, tossing the thing from hand to hand.
@@ -128,7 +137,7 @@ scenes:
               By dawn it can be touched. You take the works, and the pictures that it made on the way down.
             effects: [{loot: fine}, {survey: 4}]
       - id: sense
-        label: Ask why the animals are keeping back
+        label: Wait for whatever the beasts are wary of
         when: {heritage: clurian}
         check: {skill: horse-sense, difficulty: routine}
         success:
@@ -140,7 +149,8 @@ scenes:
             Just shy, {hero} decides, and is nearly there when the fuel tank blows.
           effects: [{harm: light}]
       - id: sleep
-        label: Put your heads under the blankets
+        label: Leave it to the beasts, and shift camp
         text: >
-          It beeps until four.
+          You drag everything a mile back the way you came. All night you hear them fighting over it, and the beeping
+          going on inside one of them.
         effects: [{haste: -1}]

@@ -16,9 +16,10 @@ scenes:
     title: The Empty Cushion
     tags: [relic]
     text: >
-      The safe has a round hole in it, still warm. So has the roof. Quartermaster Reyes shows you a velvet cushion with
-      a tiny dent, and has to sit down. On the floor are two scorch marks side by side, and a hospital slipper. The
-      street outside is filling with people who have brought rope.
+      The safe that held the world's last coffee bean has a round hole in it, still warm. So has the roof.
+      Quartermaster Reyes shows you a velvet cushion with a tiny dent, and has to sit down. On the floor are two
+      scorch marks side by side, and a hospital slipper. The street outside is filling with people who have brought a
+      rope for the thief.
     choices:
       - id: line-up
         label: Work out where the thief flew
@@ -60,8 +61,9 @@ scenes:
     title: A Quarter of a Mile Up
     tags: [height]
     text: >
-      A spirit stove is twinkling on the very nose of the ship. You are two-thirds of the way up the service ladder
-      when a girl in a rocket belt drops out of the glare and hangs in front of you, with a cutting torch.
+      Whoever stole the coffee bean has lit a spirit stove on the very nose of the ship. You are two-thirds of the way
+      up the service ladder when a girl in a rocket belt drops out of the glare and hangs in front of you, with a
+      cutting torch.
 
       "Ten minutes," she says. "That's all we need. Come any higher and I'll cut the ladder."
     choices:
@@ -77,7 +79,7 @@ scenes:
           effects: [{harm-all: light}]
         goto: tellurian-bean-cup
       - id: promise
-        label: Give your word only to look
+        label: Swear not to take the Bean, and be let up
         text: >
           She looks hard at {hero}, and shuts off the torch.
         effects: [{flag: tellurian-bean-sworn}]
@@ -88,7 +90,8 @@ scenes:
       An old woman in one slipper is roped to the nose cone, with all Ephaphus spread under her. Her breath comes like
       a saw. The water has boiled. On her knee are a thimble, a hammer and the Bean.
 
-      "Ninety-four years I've smelled it," says Chief Stoker Abara. "I want to know."
+      "Ninety-four years I've smelled it," says Chief Stoker Abara. "I want to know what it tastes like." The girl,
+      her granddaughter Jo, stands over her with the torch.
     also:
       - when: {flag: tellurian-bean-mob}
         text: >

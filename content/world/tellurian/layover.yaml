@@ -13,7 +13,7 @@ scenes:
       "She's condemned!" the harbour cop yells, running the other way. "Whoever stops her can have her!"
     choices:
       - id: board
-        label: Catch the anchor, and climb the chain
+        label: Climb her anchor chain, to claim her
         check: {skill: athletics, timed: true}
         success:
           text: >
@@ -37,11 +37,11 @@ scenes:
             {hero} meets the rudder, face first, and knocks it over. She circles away and sinks in the reservoir.
           effects: [{harm: light}]
       - id: shoot
-        label: Shoot her down short of the dump
+        label: Shoot her down on the huts, for the scrap
         text: >
-          The whole street joins in. She settles on the parade ground in a long, expensive crunch, and you are allowed
-          first pick of the wreckage.
-        effects: [{loot: common}, {coin: 3}]
+          She comes down across Row F, just short of the dump. The families got out, but their suitcases did not. They
+          stand and watch you pick over the wreck.
+        effects: [{loot: common}, {coin: 3}, {standing: {tellurian: -1}}]
 
   - id: tellurian-runaway-wheel
     text: >
@@ -49,7 +49,7 @@ scenes:
       can read the NO SMOKING sign, and then the maker's name at the bottom of it.
     choices:
       - id: fly
-        label: Stand her on her tail
+        label: Pull her up over the tanks
         check: {skill: piloting}
         success:
           text: >
@@ -79,9 +79,10 @@ scenes:
     where: [layover]
     tags: [duel, wager]
     text: >
-      The wall of Hangar Two bears nine human shadows, all with one elbow bent. Ace Delgado made them. Today he has
-      called out a Clurian refugee, for camping on his parking space, and somebody has put a raygun in the farmer's
-      hand. The farmer is holding it by the fins. His children have been told to look at the sky-ships.
+      The wall of Hangar Two bears a row of human shadows, all with one elbow bent. Ace Delgado made them, with a
+      raygun. Today he has called out a Clurian refugee, for camping on his parking space, and somebody has put a
+      raygun in the farmer's hand. The farmer is holding it by the fins. His children have been told to look at the
+      sky-ships.
     choices:
       - id: stand-in
         label: Take the farmer's place
@@ -92,8 +93,8 @@ scenes:
           effects: [{coin: 8}, {standing: {clurian: 1}}, {deed: "You outdrew Ace Delgado on Runway Two."}]
         failure:
           text: >
-            There is a tenth mark on the wall now, the shape of {hero}'s shoulder. Delgado considers the matter
-            closed, and the farmer lives.
+            There is a new mark on the wall now, the shape of {hero}'s shoulder. Delgado considers the matter closed,
+            and the farmer lives.
           effects: [{harm: serious}, {standing: {clurian: 1}}]
       - id: belt
         label: Shoot his belt off before he is ready
@@ -123,8 +124,8 @@ scenes:
         label: Pay for the parking space
         cost: {coin: 4}
         text: >
-          Delgado takes it sulkily. The farmer ties a knot for you with fingers that will hardly work, and tells you
-          what he saw on the road.
+          Delgado takes it sulkily. The farmer ties a knot in his cord for what he owes you, and tells you what he saw
+          on the road.
         effects: [{rumour: 1}]
 
   - id: tellurian-test-stand
@@ -134,8 +135,8 @@ scenes:
     tags: [machine]
     text: >
       Doc Ferreira has bolted an armchair to six rockets, at the end of a mile of rail. She needs to know whether a
-      person can stay awake at the speed required for outrunning the Cosmos. She has no eyebrows, and pays cash. At
-      the far end of the rail is a haystack with several holes through it.
+      person can stay awake at the speed required for outrunning the Cosmos. She pays cash, on recovery. At the far
+      end of the rail is a haystack with several holes through it.
     choices:
       - id: six
         label: Ride all six for the full fee
@@ -152,10 +153,10 @@ scenes:
       - id: two
         label: Ride two, for pocket money
         check: {skill: endurance, difficulty: routine}
-        success: {text: "It is like being kicked by a drommet for nine seconds.", effects: [{coin: 3}]}
+        success: {text: "It is like being kicked by a drommet all the way to the haystack.", effects: [{coin: 3}]}
         failure: {text: "The fee just covers cleaning the chair.", effects: [{condition: shaken}]}
       - id: redesign
-        label: Point out that the chair faces wrongly
+        label: Redesign the chair, for a share in it
         when: {heritage: great-brain}
         check: {skill: invention}
         success:
@@ -175,24 +176,25 @@ scenes:
     when: {flag: tellurian-unpacked}
     tags: [crowd]
     text: >
-      They have Sparks Lindqvist on a baggage trolley, and are wheeling him towards the test stand with a rocket tied
-      to it. The woman pushing turned down a proposal thirty years ago, because it did not seem worth starting
-      anything before the flight. She is telling him about it. He is not arguing.
+      The crew know now that old Sparks Lindqvist faked the voice of Head Office. They have him on a baggage trolley,
+      and are wheeling him towards the test stand with a rocket tied to it. The woman pushing turned down a proposal
+      thirty years ago, because it did not seem worth starting anything before the flight. She is telling him about
+      it. He is not arguing.
     choices:
       - id: speak
-        label: Ask who really never guessed
+        label: Shame those who had guessed all along
         check: {skill: insight}
         success:
           text: >
-            {hero} picks out the man who delivered the lozenges, then the woman who dusted the cable. One by one the
-            hands come off the trolley.
+            {hero} picks out the man who brought his throat lozenges, then the woman who dusted the cut cable. They
+            knew, and liked being told to wait. One by one the hands come off the trolley.
           effects: [{standing: {tellurian: 2}}, {deed: "You saved Sparks Lindqvist from the crew that he had lied to."}]
         failure:
           text: >
             They remember who read the message out. Sparks crawls away while they are busy with you.
           effects: [{harm-all: light}]
       - id: ride
-        label: Jump on, light it, and steer
+        label: Light the rocket, and steer him to safety
         cost: {harm: light}
         text: >
           You leave Layover by the main gate at the height of a man's hat, and fetch up in a hedge. Sparks, walking
@@ -208,7 +210,8 @@ scenes:
     text: >
       The relief ship for the rim is ninety pounds too heavy to lift. She is carrying air helmets for a village that
       has until tonight. The crew have thrown out the seats, the wireless and their boots. Now the pilot stands on the
-      ramp with her suitcase in her arms, and the others behind her with theirs, and none of them can do it.
+      ramp with her suitcase in her arms, and the others behind her with theirs, and none of them can do it. No
+      Tellurian has ever gone anywhere without being packed for home.
     choices:
       - id: mind
         label: Swear to mind the cases until they return
@@ -276,10 +279,11 @@ scenes:
             {hero} reaches for the feel of it, and it reaches back. All the pins drop out of the map.
           effects: [{condition: star-sick}]
       - id: report
-        label: Trade your road notes for hers
+        label: Buy a copy of her notes
         cost: {coin: 2}
         text: >
-          There is a charge for copying. Her notes are in a beautiful hand, and all the distances are in minutes.
+          They give a short cut out of town, and one place that her pilots have reported and nobody has had time to
+          visit.
         effects: [{rumour: 1}, {haste: 1}]
 
   - id: tellurian-officers-mess
@@ -310,19 +314,20 @@ scenes:
           They take you out behind the mess, still in your napkins, and you demolish a hill by flare-light.
         effects: [{teach: gunnery}, {loot: fine}]
 
-  - id: tellurian-layover-falls
-    kind: fall
+  - id: tellurian-departures
+    kind: dawn
     title: Departures
-    where: [layover]
+    when: {doom: 75}
+    weight: 3
     text: >
-      Over the Apron, the masts come out of the ground like pins from a hem. The huts go up after them, in their rows.
-      Every wireless in the world is carrying the voice of the girl in the control tower, who has stayed to talk the
-      last ships off. She gives each its heading and wishes it a pleasant flight. Then she says, "Layover is now
-      boarding," and after that there is the note of a wineglass.
+      Before it is light, the engines begin. Layover is sending up everything that will fly, to take people off the
+      crumbling edge of the Apron, and the ships pass over you in a line from horizon to horizon. Every scrap of metal
+      that you own picks up the girl in the control tower. She gives each pilot a heading and wishes them a pleasant
+      flight. Later you hear her calling them in. Some names she tries three times.
     also:
       - when: {heritage: tellurian}
         text: >
-          {hero} says "Roger, tower," several times.
+          {hero} knows one of the names, and says "Roger, tower," for him.
         effects: [{grit: 1}]
 
   - id: tellurian-mail-rocket-bag

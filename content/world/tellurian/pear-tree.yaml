@@ -15,12 +15,14 @@ scenes:
     kind: quest
     title: Aerial Number One
     text: >
-      She is dug up and lying across a skiff with teeth painted on it, in full fruit, with a wet blanket round her
-      roots. The pip came from Tellus in somebody's lunch. A woman in dark glasses gives you a chart with a hidden
-      gully marked on it. "One checkpoint, then six miles of flat. Don't let her dry out. She likes being talked to."
+      The last pear tree from Tellus lies across a bootlegger's skiff, dug up in full fruit, with a wet blanket round
+      her roots. Planting anything is a crime among people who are only passing through, and the Inspector is coming
+      to burn her. A Gardener in dark glasses gives you a chart, with a hidden gully marked on it.
+
+      "One checkpoint, then six miles of flat. Don't let her dry out. She likes being talked to."
     choices:
       - id: dress
-        label: Spend an hour disguising her as a missile
+        label: Disguise the tree as a missile
         cost: {coin: 2}
         text: >
           Stovepipe, silver paint and three fins. From the front she is terrifying. From behind, a thrush is looking
@@ -28,7 +30,7 @@ scenes:
         effects: [{flag: tellurian-pear-dressed}]
         goto: tellurian-pear-checkpoint
       - id: pick
-        label: Pick her clean to save weight
+        label: Skip the disguise, and keep the pears
         text: >
           You fill every pocket and locker. She rides a foot higher, and looks like exactly what she is.
         effects: [{supplies: 3}]
@@ -80,7 +82,7 @@ scenes:
             "Fourthly," says {hero}, by which time he has unslung the heat ray.
           goto: tellurian-pear-chase
       - id: ram
-        label: Open the throttle
+        label: Smash the barrier, and run for it
         text: >
           The barrier goes over your heads in two pieces.
         goto: tellurian-pear-chase

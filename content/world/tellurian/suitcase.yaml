@@ -18,9 +18,9 @@ scenes:
     title: The Sorter
     tags: [machine, relic]
     text: >
-      A steel arm shoots out of the hatch, plucks the suitcase from {hero}'s hand and slaps it on a belt. You tumble in
-      after it. The belt runs down the whole length of the rocket, under a row of stamps like pile-drivers, to a
-      furnace marked UNDELIVERABLE. The suitcase has a good start.
+      {hero} holds up the family suitcase, to have its old label read. A steel arm shoots out of the hatch, snatches
+      it and slaps it on a belt. You tumble in after it. The belt runs down the whole length of the rocket, under a
+      row of stamps like pile-drivers, to a furnace marked UNDELIVERABLE. The suitcase has a good start.
     choices:
       - id: run
         label: Run the belt, between the stamps
@@ -35,7 +35,7 @@ scenes:
           effects: [{harm: light}]
         goto: tellurian-suitcase-address
       - id: lever
-        label: Shoot the points over, sixty yards down
+        label: Shoot the lever that switches the belt
         check: {skill: dead-eye}
         success:
           text: >
@@ -70,9 +70,10 @@ scenes:
     title: Number One
     tags: [home]
     text: >
-      There is a 1 on the gate. There is also a tow chain round the porch, and at the other end of it three deserters
-      are gunning a stolen tractor. They mean to drag the only real Tellurian house in the world to the Mooring Mast,
-      and sell it for three berths. The porch is starting to come away.
+      This is the address on {hero}'s suitcase: there is a 1 on the gate. There is also a tow chain round the porch,
+      and at the other end of it three Tellurian deserters are gunning a stolen tractor. They mean to drag the only
+      real Tellurian house in the world to the Receiver's pirates, and trade it for a way out. The porch is starting
+      to come away.
     choices:
       - id: stand
         label: Stroll in front of the tractor
@@ -88,7 +89,7 @@ scenes:
           effects: [{harm: serious}]
         goto: tellurian-suitcase-opened
       - id: draw
-        label: Draw
+        label: Draw, and drive them off
         fight:
           foes: [deserter, deserter, deserter]
           won: {text: "They run for it, leaving the tractor to wander off by itself."}
