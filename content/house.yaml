@@ -24,7 +24,7 @@ house:
     warning-days: 4
     pace: 2
     going: {open: 2, rough: 3, hard: 4}
-    encounter-chance: [60, 70, 80, 90]
+    encounter-chance: [70, 80, 85, 90]
     camp-chance: 50
     omen-chance: 25
     supplies: 8

@@ -70,8 +70,8 @@ engines:
       harms: &harms {graze: 2, light: 4, serious: 8, grave: 12}
       cares: &cares {slight: 2, light: 4, serious: 10, full: 99}
       foes:                 # by threat
-        - {attack: 4, dodge: 3, health: 11, damage: 4}
-        - {attack: 5, dodge: 4, health: 16, damage: 4}
+        - {attack: 4, dodge: 3, health: 11, damage: 5}
+        - {attack: 5, dodge: 4, health: 16, damage: 5}
         - {attack: 9, dodge: 6, health: 48, damage: 7}
       point: 1              # what a point of Heroism adds
       eager-points: 2       # the most that a hero spends on one roll unasked
@@ -106,9 +106,9 @@ engines:
       harms: *harms
       cares: *cares
       foes:
-        - {attack: 5, dodge: 2, health: 9, damage: 5}
-        - {attack: 6, dodge: 3, health: 13, damage: 5}
-        - {attack: 10, dodge: 5, health: 33, damage: 8}
+        - {attack: 6, dodge: 2, health: 10, damage: 6}
+        - {attack: 7, dodge: 3, health: 14, damage: 7}
+        - {attack: 11, dodge: 5, health: 36, damage: 10}
       point: 1
       eager-points: 2
       stunt: 6

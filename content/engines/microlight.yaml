@@ -67,9 +67,9 @@ engines:
         serious: {end: 12, stats: 7}
         full: {end: 99, stats: 99}
       foes:  # by threat
-        - {stat: 7, end: 5, skill: 2, adds: 3}
-        - {stat: 9, end: 12, skill: 2, adds: 4}
-        - {stat: 11, end: 46, skill: 2, adds: 1, attacks: 2}
+        - {stat: 7, end: 6, skill: 2, adds: 4}
+        - {stat: 9, end: 13, skill: 2, adds: 5}
+        - {stat: 11, end: 46, skill: 2, adds: 2, attacks: 2}
       most-skill: 3
       most-stat: 11
       advance-end: 3

@@ -19,6 +19,7 @@ heritages:
       medicine: apprentice
       customs: apprentice
       locks: apprentice
+      shooting: apprentice
       athletics: feeble
     gifts: [it-follows, do-as-i-say]
     later-gifts: [untested-prototype, from-first-principles]

@@ -39,6 +39,12 @@ phrases:
       - "{hero} leads you into the {terrain}"
       - "{hero} takes the lead across the {terrain}"
   - {id: steers, lines: ["{hero} steers the {vehicle} over the {terrain}"]}
+  - id: puts-down
+    lines:
+      - "You put down to tighten the bolts, and go on a little way on foot."
+      - "The boiler wants water. You moor, and walk to look for some."
+      - "Something below is worth a closer look. You make fast and climb down."
+      - "A headwind grounds you for an hour, and you stretch your legs."
   - id: astray
     lines:
       - "You go astray, and lose hours."

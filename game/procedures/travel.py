@@ -8,6 +8,7 @@ from game.model.ladders import Degree, Standing
 from game.model.prompts import Facts, Flow, Option, Prompt, known
 from game.model.state import Journey
 from game.model.steps import Arrive, Encounter, March, PlayScene, Step, Town
+from game.packs.schema.clauses import HasVehicle
 from game.packs.schema.story import Scene
 from game.procedures import charts, deck, flaws, forays, quests, wounds
 from game.procedures.checks import chore
@@ -70,6 +71,10 @@ def encounter(game: Game, step: Encounter) -> Flow[None]:
         state.foresight -= 1
         scene = yield from _foresee(game, scene)
     if scene:
+        # Most scenes are written for a band on the ground.
+        grounded = not any(isinstance(clause, HasVehicle) for clause in scene.when)
+        if grounded and not game.fallen(state.hex) and Going(game).flying:
+            game.tell("puts-down", "travel")
         game.then(PlayScene(scene.id))
 
 
