@@ -187,7 +187,6 @@ class Campaign:
 
     def rest(self) -> None:
         """Call this once a prompt is showing. It does what a player need not wait for."""
-        self._keeper.flush()
         self.machine.game.content.unpack()
 
     def close(self) -> None:

@@ -78,12 +78,6 @@ def connect(path: Path) -> sqlite3.Connection:
     return database
 
 
-def flush(path: Path) -> None:
-    """Wait for the disk itself. Not within a transaction, since closing a file drops its locks."""
-    with path.open("rb+") as file:
-        os.fsync(file.fileno())
-
-
 def open_save(path: Path) -> tuple[sqlite3.Connection, bool]:
     """The save in today's format, and whether that is the file itself or a migrated copy."""
     with reading(path):

@@ -16,7 +16,6 @@ from game.storage.database import (
     cause_of,
     check_pages,
     connect,
-    flush,
     in_memory,
     write_whole,
 )
@@ -35,7 +34,7 @@ class Keeper:
         self._stamp = stamp
         """The head's `played` in the file as we left it. None if we have no file."""
         self._since_backup = 0
-        self._closed = self._unflushed = False
+        self._closed = False
 
     @classmethod
     def create(cls, folder: Path, name: str) -> "Keeper":
@@ -64,27 +63,16 @@ class Keeper:
         save = self.save
         if save.on_disk and self._lock:
             try:
-                save.database.execute("PRAGMA synchronous = OFF")  # `flush` does the waiting
                 self._commit(change)
             except (*FAULTS, UserError):
                 pass  # the try below says why, unless it succeeds
             else:
-                self._stamp, self._unflushed = save.head().played, True
+                self._stamp = save.head().played
                 self._count_write()
                 return
         self._leave_disk()
         self._commit(change)
         self.retry()
-
-    def flush(self) -> None:
-        """A write outlives the process at once. After this, it outlives a power cut too."""
-        if self._unflushed and self.save.on_disk:
-            self._unflushed = False
-            try:
-                flush(self.save.path)
-            except OSError:
-                self._leave_disk()
-                self.retry()
 
     def _commit(self, change: Callable[[Save], None]) -> None:
         with self.save.database:
@@ -172,7 +160,6 @@ class Keeper:
         if self._closed:
             return
         self._closed = True
-        self.flush()
         if self.trouble:
             self.retry()
         if self._since_backup:
