@@ -41,7 +41,7 @@ def ready(game: Game, use: str, heroes: Sequence[Hero]) -> list[Ready]:
         for gift_id, ready_on in hero.gifts.items():
             if ready_on <= state.day and (gift := content.gifts[gift_id]).power.use == use:
                 own.append(Ready(hero, gift_id, gift.name, gift.text, gift.power))
-        for id in (hero.weapon, hero.armour, *hero.implants, *in_pack):
+        for id in dict.fromkeys((hero.weapon, hero.armour, *hero.implants, *in_pack)):
             if id in usable and state.recharging.get(id, 0) <= state.day:
                 item, power = usable[id]
                 own.append(Ready(hero, id, item.name, item.text, power, item))
