@@ -25,8 +25,8 @@ house:
     pace: 2
     going: {open: 2, rough: 3, hard: 4}
     encounter-chance: [70, 80, 85, 90]
-    camp-chance: 50
-    omen-chance: 25
+    camp-chance: 60
+    omen-chance: 35
     supplies: 8
     most-supplies: 12
     forage-yield: 4

@@ -72,7 +72,7 @@ engines:
       foes:                 # by threat
         - {attack: 4, dodge: 3, health: 11, damage: 5}
         - {attack: 5, dodge: 4, health: 16, damage: 5}
-        - {attack: 9, dodge: 6, health: 48, damage: 7}
+        - {attack: 10, dodge: 6, health: 48, damage: 8}
       point: 1              # what a point of Heroism adds
       eager-points: 2       # the most that a hero spends on one roll unasked
       stunt: 6
@@ -108,7 +108,7 @@ engines:
       foes:
         - {attack: 6, dodge: 2, health: 10, damage: 6}
         - {attack: 7, dodge: 3, health: 14, damage: 7}
-        - {attack: 11, dodge: 5, health: 36, damage: 10}
+        - {attack: 10, dodge: 5, health: 35, damage: 9}
       point: 1
       eager-points: 2
       stunt: 6
