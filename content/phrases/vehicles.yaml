@@ -9,7 +9,7 @@ phrases:
   - {id: vehicle-deadly-ask, lines: ["Round {round}: your {ours} against their {theirs}. Defeat will kill."]}
 
   - {id: vehicle-plan-fire, lines: ["Fire on the {vehicle}"]}
-  - {id: vehicle-fire-about, lines: ["Wreck it, prize and all. Hits count as {hits}; a triumph does worse."]}
+  - {id: vehicle-fire-about, lines: ["Wreck it, prize and all. On the vehicle damage table a hit reads {hits}, and a triumph is worse."]}
   - {id: vehicle-plan-crew, lines: ["Pick off the crew"]}
   - {id: vehicle-crew-about, lines: ["Hand weapons only, against foes in cover. It leaves their vehicle whole for the taking."]}
   - {id: vehicle-plan-evade, lines: ["Swerve, and fire as you can"]}
@@ -21,7 +21,6 @@ phrases:
 
   - {id: vehicle-shot, lines: ["{who} fires on {target}"]}
   - {id: vehicle-gun-shot, lines: ["{who} lays the gun on {target}", "{who} swings the gun onto {target}"]}
-  - {id: vehicle-miss, lines: ["A miss.", "It goes wide."]}
   - {id: vehicle-glancing, lines: ["only a triumph will mark it"]}
   - {id: vehicle-evading, lines: ["{hero} throws the helm over", "{hero} zigzags"]}
   - {id: vehicle-struck, lines: ["{vehicle} takes a {calibre} hit"]}

@@ -17,6 +17,7 @@ from game.model.ladders import Care, Harm, Standing
 from game.model.prompts import Flow
 from game.model.rolls import Roll, Test
 from game.model.table import Table
+from game.model.text import Words
 from game.packs.content import Content
 from game.packs.schema.rules import EngineRecord
 from game.packs.schema.things import Armour, FoeKind, Item, Weapon
@@ -150,6 +151,12 @@ class Engine(ABC, Generic[N]):
     @abstractmethod
     def attack_test(self, attack: Attack) -> Test:
         """The roll that an attack makes. A partial or better is a hit."""
+
+    def shoot(self, table: Table, attack: Attack, attempt: Words) -> Flow[Roll]:
+        """Roll and show a shot whose damage is settled elsewhere, such as one at a vehicle."""
+        roll = yield from table.roll(self.attack_test(attack), attack.hero, "the shot")
+        table.show(attempt, roll)
+        return roll
 
     @abstractmethod
     def foe_test(self, foe: Foe, position: int) -> Test:

@@ -8,7 +8,7 @@ from game.model.rolls import Test
 from game.packs.schema.things import Weapon
 from game.procedures import vehicles
 from game.procedures.routes import Going
-from game.procedures.vehicles import hits, repairs
+from game.procedures.vehicles import combat, hits, repairs
 from tests.procedures.stage import Stage, world_with
 
 PACK = """
@@ -145,3 +145,45 @@ def test_every_vehicle_fight_ends_under_every_engine(world, ours, theirs):
             else:
                 pytest.fail(f"{engine}, seed {seed}")
             assert "{" not in told
+
+
+def on_foot_against_a_cart(world, **settings):
+    """The heroes are poor shots, with no armour and no Heroism."""
+    stage = aboard(world, None, **settings)
+    for hero in stage.state.heroes:
+        hero.skills["shooting"] = "feeble"
+    stage.answer("cart")
+    for hero in stage.state.heroes:
+        hero.armour, hero.grit = None, 0
+    return stage
+
+
+def test_a_shot_at_a_hero_on_foot_adds_its_effect(world):
+    losses = []
+    for face in (5, 6):
+        stage = on_foot_against_a_cart(world, engine="microlight", heroes=1, heritages=["clurian"])
+        stage.hero.sheet.stats["END"] = 99
+        stage.game.stream = Loaded(6, face)
+        assert not list(combat.return_fire(stage.game, stage.state.fight))
+        losses.append(99 - stage.hero.sheet.stats["END"])
+    assert losses[1] == losses[0] + 1
+
+
+def test_missing_a_vehicle_and_being_shot_from_it_earn_heroism(world):
+    stage = on_foot_against_a_cart(world, engine="delvers")
+    stage.game.stream = Loaded(*[1] * 8)
+    stage.answer("fire")
+    assert [hero.grit for hero in stage.state.heroes] == [1, 1]
+    for hero in stage.state.heroes:
+        hero.sheet.heroism = "save"
+    stage.game.stream = Loaded()
+    assert not list(combat.return_fire(stage.game, stage.state.fight))
+    assert sum(hero.grit for hero in stage.state.heroes) > 2
+
+
+def test_the_plan_of_a_vehicle_fight_passes_round_the_table(world):
+    stage = on_foot_against_a_cart(world, engine="delvers", players=["Ana", "Ben"])
+    stage.game.stream = Loaded(*[1] * 8)
+    lead = stage.state.lead
+    stage.answer("fire")
+    assert stage.state.fight.enemy and stage.state.lead != lead

@@ -156,6 +156,9 @@ class DelversEngine(Engine[DelversNumbers]):
             blow.foe, dodge, self._target(blow.weapon, blow.range, -blow.position)
         )
 
+    def shoot(self, table: Table, attack: Attack, attempt: Words) -> Flow[Roll]:
+        return Round(self, table).shoot(attack, attempt)
+
     def foe_test(self, foe: Foe, position: int) -> Test:
         dodge = [("Dodge", self.numbers.dodge)]
         return self._foe_test(foe, dodge, self._target(Weapon(), 0, -position))

@@ -54,6 +54,15 @@ class Round:
             if health(blow.hero) and health(blow.foe):
                 yield from self._blow(blow)
 
+    def shoot(self, attack: Attack, attempt: Words) -> Flow[Roll]:
+        """A shot at a vehicle spends and earns Heroism as any attack does."""
+        roll = yield from self.table.roll(self.engine.attack_test(attack), attack.hero, "the shot")
+        # Half damage is a whole hit on the vehicle tables, so only a miss is worth pushing.
+        if not roll.result.shade:
+            attempt, roll = yield from self._push(attack.hero, attempt, roll, 1, dire=False)
+        self.table.show(attempt, roll, self._earn_by(attack, roll))
+        return roll
+
     def _attack(self, attack: Attack) -> Flow[None]:
         engine, hero, foe = self.engine, attack.hero, attack.foe
         attempt: Words = text("{hero} attacks {foe}", hero=hero.name, foe=foe.name)
@@ -65,8 +74,7 @@ class Round:
         elif shade:
             damage = engine.damage(hero, foe, attack.weapon, shade, roll.result.grades)
             upshot.append(self._wound(foe, damage, shade))
-        if not roll.result.spent and (not shade or engine.threat(foe) == GREATEST_THREAT):
-            upshot.append(self._earn(hero, foe))
+        upshot.append(self._earn_by(attack, roll))
         self.table.show(attempt, roll, _sentences(upshot))
         if shade == Shade.CRITICAL:
             yield from self._kill_or_maim(attack)
@@ -142,6 +150,10 @@ class Round:
     def _wound(self, fighter: Hero | Foe, damage: int, shade: Shade) -> Words:
         wound = self.engine.wound(fighter, damage)
         return text("Half damage: {wound}", wound=wound) if shade == Shade.HALF else wound
+
+    def _earn_by(self, attack: Attack, roll: Roll) -> Words:
+        pays = not roll.result.shade or self.engine.threat(attack.foe) == GREATEST_THREAT
+        return self._earn(attack.hero, attack.foe) if pays and not roll.result.spent else ""
 
     def _earn(self, hero: Hero, foe: Foe) -> Words:
         earned = self.engine.gain_spirit(hero, self.engine.threat(foe))

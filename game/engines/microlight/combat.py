@@ -119,7 +119,7 @@ class Round:
             if not (attack.hero.sheet.out or attack.foe.sheet.out):
                 yield from self._attack(attack)
         for blow in blows:
-            if not (blow.hero.sheet.out or blow.foe.sheet.out):
+            if not blow.hero.sheet.out:  # a gunner felled with their vehicle still gets a shot off
                 yield from self._blow(blow)
         if not self.pending:
             return
@@ -156,7 +156,7 @@ class Round:
                 dice = foe_damage(engine, foe, weapon)
                 wound = yield from self._hit(None, hero, weapon, dice, roll.result.effect)
                 upshot = text("{wound}.", wound=wound)
-            attempt = text("{foe} goes for {hero}", hero=hero.name, foe=foe.name)
+            attempt = text("{foe} attacks {hero}", hero=hero.name, foe=foe.name)
             self.table.show(attempt, roll, upshot)
 
     def _hit(

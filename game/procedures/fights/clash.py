@@ -132,11 +132,11 @@ def _blows(game: Game, fight: Fight) -> list[Blow]:
             position = fight.surprise + _GUARDED * on_guard + _WARDED * fight.warded
             weapon = game.content.foes[foe.kind].weapon
             distance = min(fight.ranges[foe.target], RANGES.index(weapon.reach))
-            blows.append(Blow(foe, hero, _defence(game, hero), weapon, distance, position))
+            blows.append(Blow(foe, hero, defence(game, hero), weapon, distance, position))
     return blows
 
 
-def _defence(game: Game, hero: Hero) -> Task:
+def defence(game: Game, hero: Hero) -> Task:
     return task_for(game, hero, gear.skill_of(game, gear.weapon_of(game, hero)))
 
 

@@ -1,6 +1,6 @@
 """A fight against a vehicle, from the band's own or on foot, until one side boards or bails out."""
 
-from game.engines.requests import Attack
+from game.engines.requests import Attack, Blow
 from game.engines.vehicles import MATRIX_RULE, TELLING_EFFECT, vehicle_hit
 from game.model.band import Hero
 from game.model.fight import Fight, Foe
@@ -8,13 +8,14 @@ from game.model.ladders import Degree
 from game.model.prompts import Flow, Option, Prompt
 from game.model.rolls import Roll, Test
 from game.packs.schema.things import Weapon
-from game.procedures import vehicles
+from game.procedures import seats, vehicles
 from game.procedures.checks import attempt
 from game.procedures.fights import clash, foes
 from game.procedures.game import Game
 from game.procedures.vehicles import hits, repairs
 from game.procedures.vehicles.hits import Crewed
 from game.procedures.vehicles.tactics import (
+    RANGE,
     driving,
     gun_attack,
     manoeuvre,
@@ -53,6 +54,7 @@ def take_turn(game: Game, fight: Fight, exits: list[Option]) -> Flow[Option | No
     if picked in exits:
         return picked
     game.count("vehicle-rounds")
+    seats.pass_lead(game)
     if picked.id == "board":
         yield from _board(game, fight, theirs)
         return None
@@ -81,21 +83,21 @@ def return_fire(
     game: Game, fight: Fight, evasion: int = 0, shots: list[tuple[Foe, Weapon]] | None = None
 ) -> Flow[None]:
     """The foes' shots, and the end of the round."""
+    blows = []
     for foe, weapon in their_shots(game, fight) if shots is None else shots:
         ours, able = our_side(game), game.able()
         if not able:
             break
-        victim = game.stream.pick(able)
-        hindrance = vehicles.aim_lost(fight.enemy) if fight.enemy else 0
-        roll = yield from game.roll(
-            game.engine.foe_test(foe, evasion + hindrance + fight.surprise), None
-        )
-        target = game.say("vehicle-ours", name=ours.kind.name) if ours else victim.name
-        game.show(game.say("vehicle-shot", who=foe.name, target=target), roll)
+        position = evasion + fight.surprise + (vehicles.aim_lost(fight.enemy) if fight.enemy else 0)
         if ours:
+            roll = yield from game.roll(game.engine.foe_test(foe, position), None)
+            target = game.say("vehicle-ours", name=ours.kind.name)
+            game.show(game.say("vehicle-shot", who=foe.name, target=target), roll)
             yield from _land(game, ours, weapon, roll, None)
-        elif roll.result.degree >= Degree.PARTIAL:
-            yield from game.engine.hit_with(game, victim, weapon)
+        else:  # a shot at someone on foot is an attack like any other
+            hero = next((it for it in able if it.id == foe.target), None) or game.stream.pick(able)
+            blows.append(Blow(foe, hero, clash.defence(game, hero), weapon, RANGE, position))
+    yield from game.engine.fight_round(game, (), blows)
     foes.count_the_cost(game, fight)
     for side in (our_side(game), their_side(game, fight)):
         if side and "destroyed" not in side.vehicle.damage:
@@ -147,15 +149,11 @@ def _board(game: Game, fight: Fight, theirs: Crewed) -> Flow[None]:
 
 
 def _shoot(game: Game, attack: Attack, target: str) -> Flow[Roll]:
-    roll = yield from game.roll(game.engine.attack_test(attack), attack.hero, "the shot")
     mounted = attack.task.skill.combat == "gunnery"
     phrase = game.say(
         "vehicle-gun-shot" if mounted else "vehicle-shot", who=attack.hero.name, target=target
     )
-    game.show(
-        phrase, roll, "" if roll.result.degree >= Degree.PARTIAL else game.say("vehicle-miss")
-    )
-    return roll
+    return game.engine.shoot(game, attack, phrase)
 
 
 def _land(game: Game, target: Crewed, weapon: Weapon, roll: Roll, hero: Hero | None) -> Flow[None]:

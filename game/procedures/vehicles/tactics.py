@@ -18,7 +18,7 @@ from game.procedures.tasks import best_at, facts_of, task_for
 from game.procedures.vehicles import hits, repairs
 from game.procedures.vehicles.hits import Crewed
 
-_RANGE = 1
+RANGE = 1
 _COVER = 1
 _SWERVING = 1
 _FOES_SHOTS = 2
@@ -71,7 +71,7 @@ def gun_attack(game: Game, fight: Fight, position: int, busy: Hero | None = None
         game, gunner, skill, extra=_hindrance("damage", vehicles.aim_lost(ours.vehicle))
     )
     task = structs.replace(task, aboard_ship=ours.kind.sort == "sky-ship")
-    return Attack(gunner, foes.fighting(fight)[0], task, gun, _RANGE, position + fight.surprise)
+    return Attack(gunner, foes.fighting(fight)[0], task, gun, RANGE, position + fight.surprise)
 
 
 def manoeuvre(game: Game, fight: Fight, difficulty: Difficulty) -> tuple[Hero, Task]:
@@ -108,7 +108,7 @@ def plans(game: Game, fight: Fight) -> list[Option]:
                 chances = [percent(test.odds.success + test.odds.partial) for test in tests]
                 facts.notes = [game.say("to-hit", chances=" ".join(chances))]
             results = [matrix(theirs.kind.hull, attack.weapon.calibre, 0) for attack in attacks]
-            facts.about = game.say(f"vehicle-{plan}-about", hits=results)
+            facts.about = game.say(f"vehicle-{plan}-about", hits=list(dict.fromkeys(results)))
             facts.risks = ("death",) if fight.deadly else ("wound",) if plan == "board" else ()
             return facts
 
@@ -155,7 +155,7 @@ def _hand_attacks(game: Game, fight: Fight, position: int) -> list[Attack]:
         if weapon.reach != "close":
             task = task_for(game, hero, gear.skill_of(game, weapon), extra=fumes)
             foe = crew[place % len(crew)]
-            attacks.append(Attack(hero, foe, task, weapon, _RANGE, position + fight.surprise))
+            attacks.append(Attack(hero, foe, task, weapon, RANGE, position + fight.surprise))
     return attacks
 
 
