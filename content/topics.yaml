@@ -13,9 +13,9 @@ topics:
   - id: day
     title: The six phases of a day
     text: >
-      Dawn brings weather, omens, deadlines and the Receiver's moves. At Plan you decide how to spend
-      the day. If you travel, a March follows, and perhaps an Encounter. At Camp you eat, heal and
-      take advances. At Night the Cosmos feeds.
+      Dawn brings weather, omens, deadlines and the Receiver's moves. At Plan you decide how to
+      spend the day. If you travel, a March follows, and perhaps an Encounter. At Camp you eat, heal
+      and take advances, and flaws come out. At Night the Cosmos feeds.
 
       Travelling, exploring, foraging, resting, delving and working at a quest each take the day.
       Going into a town where you stand, using a gift and sharing out gear take no time.
@@ -28,6 +28,10 @@ topics:
 
       If the ground falls under you, everyone is hurt in the scramble inward. A fallen place can
       still be reached, but only in a sky-ship that is sealed, or with air for every hero.
+
+      Waiting costs more than land. Foes grow stronger as the bar fills. Late on, the whole world
+      loosens, and every roll in a scene is a step harder; under some rules this happens twice. You
+      are told when it does, and the odds that you see allow for it. It comes later to a small band.
   - id: checks
     title: Rolls, odds and stakes
     text: >
@@ -55,17 +59,18 @@ topics:
     title: Grit and second chances
     text: >
       When a roll that matters fails, the hero may spend Grit to roll again, or to improvise with
-      another skill at one step harder. Some gifts and items can rescue a roll as well. There is one
-      second chance for each roll, and none for chores or for resisting a flaw.
+      another skill at one step harder. A skill that has been improvised with cannot serve so again
+      for a week. Some gifts and items can rescue a roll as well. There is one second chance for
+      each roll, and none for chores or for resisting a flaw.
 
       Grit comes from giving in to flaws, and from triumphs. A hero can hold only a little, so spend
       it. Some rules call it by another name.
   - id: flaws
     title: Flaws and temptation
     text: >
-      Every few days something sets off a hero's flaw, and that hero's player decides. Give in, and
-      you take the trouble, earn Grit, and move the flaw's own story on. Resist, and you roll with no
-      help: a failure brings worse trouble and earns nothing.
+      Every few days something sets off a hero's flaw. It comes out that night at camp, and that
+      hero's player decides. Give in, and you take the trouble, earn Grit, and move the flaw's own
+      story on. Resist, and you roll with no help: a failure brings worse trouble and earns nothing.
 
       Give in often enough and a reckoning comes, at which the flaw can be overcome for good.
   - id: gifts
@@ -81,9 +86,10 @@ topics:
       direction such as ne. The band marches on, day after day, until it arrives or there is
       something to decide. Where a safer way, a gate or an under-road is worth taking, you are asked.
 
-      Rough ground and bad weather slow you, and a vehicle speeds you. Each day your best guide rolls.
-      A failure costs a little distance and makes an encounter likelier, but never loses a goal that
-      is in reach. The more dangerous the ground, the more you meet.
+      On foot, a day's march is two hexes of open ground. Rough ground and bad weather slow you, and
+      a vehicle speeds you. Each day your best guide rolls. A failure costs a little distance and
+      makes an encounter likelier, but never loses a goal that is in reach. The more dangerous the
+      ground, the more you meet.
   - id: map
     title: Reading the map
     text: >
@@ -118,7 +124,8 @@ topics:
       whoever attacks it; one that is left alone picks its own target.
 
       A foe's trick is announced before it comes, and stunning or felling the foe spoils it. Most
-      foes run once enough of their side is down.
+      foes run once enough of their side is down. Foes are matched to the size of the band, and grow
+      stronger as the world's days run out.
 
       You can always run, at the cost of some supplies. Foes that listen can be talked to once, more
       easily after they are bloodied, and will let you yield. Defeat means robbery, capture or lost

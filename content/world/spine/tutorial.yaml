@@ -114,7 +114,7 @@ scenes:
       undoes the window and makes a dash for it.
 
       (Tip: Grit can also buy an improvised roll with another of the hero's skills, a step harder.
-      For a hero who is very good at something else, that may be the better bet.)
+      That may be the better bet, but each skill serves only once in a week.)
     choices:
       - id: grab
         label: Grab it
@@ -151,7 +151,8 @@ scenes:
       where's Dilly?"
 
       (Tip: To travel, pick a place from the day's plan, or type "go pottle cross". Type "map" to
-      see the land, where @ is you. Each night the band eats one day of supplies.)
+      see the land, where @ is you. You march two hexes a day, and each night the band eats one day
+      of supplies.)
     effects: [{stage: spine-lesson-bench}]
 
   - id: spine-lesson-bench
@@ -162,8 +163,9 @@ scenes:
       spoons, and you are put to wait beside the farewell supper. In the middle of it, unwatched,
       stands a damson pie. It turns out that {hero} has a weakness for pie.
 
-      (Tip: Every hero has flaws, and in a campaign they flare up like this. Giving in brings
-      trouble and earns Grit. Resisting is a roll that Grit cannot help, and failing it is worse.)
+      (Tip: Every hero has flaws, and in a campaign they come out like this, at camp. Giving in
+      brings trouble and earns Grit. Resisting is a roll that Grit cannot help, and failing it is
+      worse.)
     choices:
       - id: give-in
         label: Eat the pie
@@ -196,7 +198,7 @@ scenes:
       carts a little. What do you need?"
 
       (Tip: Days are the dearest thing you spend. In a campaign the Cosmos takes land every night,
-      from the rim inward, and you lose when none is left.)
+      from the rim inward, and you lose when none is left. Foes and rolls get harder as it comes.)
     also:
       - when: {flag: spine-lesson-caught}
         text: >
@@ -234,8 +236,9 @@ scenes:
       something, it had better be the Pottles'. Now two of them have grown as big as dogs, and are
       taking the pegs out of her beam.
 
-      (Tip: In a fight, every hero has standing orders, so "Fight on" plays a whole round. Watch
-      what each foe is about to do. Nobody dies unless the game has warned you.)
+      (Tip: In a fight, every hero has standing orders, so "Fight on" plays until there is something
+      new to decide. Watch what each foe is about to do. Nobody dies unless the game has warned
+      you.)
     choices:
       - id: rush
         label: Rush them
