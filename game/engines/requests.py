@@ -28,6 +28,8 @@ class Task(Struct, frozen=True):
     """The people whose land the band is in, for engines that count knowledge of a place."""
     aboard_ship: bool = False
     """Whether gunnery means a sky-ship's guns."""
+    driving: bool = False
+    """Whether this is the piloting of a ground vehicle."""
 
 
 class Attack(Struct, frozen=True):

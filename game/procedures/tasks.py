@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from game.engines.requests import Task
 from game.model.band import Hero
 from game.model.ladders import Difficulty, Level, harder
@@ -42,7 +44,12 @@ def task_for(
     elif (weather := givers.weather.get(state.weather)) and not game.town:
         difficulty = harder(difficulty, -_steps(game, weather[1], hero))
     level = level_of(hero, skill) or "feeble"
-    return Task(skill, level, difficulty, edges, game.atlas.homeland[state.hex])
+    task = Task(skill, level, difficulty, edges, game.atlas.homeland[state.hex])
+    if state.vehicle and not state.delve and skill_id in (game.roles.pilot, game.roles.gunner):
+        ship = game.content.vehicles[state.vehicle.kind].sort == "sky-ship"
+        driving = skill_id == game.roles.pilot and not ship
+        return structs.replace(task, aboard_ship=ship, driving=driving)
+    return task
 
 
 def test_for(game: Game, hero: Hero, skill_id: str, difficulty: Difficulty) -> Test:

@@ -6,7 +6,7 @@ from game.engines.vehicles import hit_tables
 from game.model.band import Vehicle
 from game.model.rolls import Test
 from game.packs.schema.things import Weapon
-from game.procedures import vehicles
+from game.procedures import tasks, vehicles
 from game.procedures.routes import Going
 from game.procedures.vehicles import combat, hits, repairs
 from tests.procedures.stage import Stage, world_with
@@ -187,3 +187,15 @@ def test_the_plan_of_a_vehicle_fight_passes_round_the_table(world):
     lead = stage.state.lead
     stage.answer("fire")
     assert stage.state.fight.enemy and stage.state.lead != lead
+
+
+@pytest.mark.parametrize(
+    ("kind", "pilot", "gunner"),
+    [("test-cart", "DEX Technical", "DEX Technical"), ("test-ship", "DEX Space", "MIND Space")],
+)
+def test_microlight_tells_driving_from_piloting(world, kind, pilot, gunner):
+    stage = aboard(world, kind, engine="microlight")
+    game = stage.game
+    for skill, pairing in ((game.roles.pilot, pilot), (game.roles.gunner, gunner)):
+        terms = tasks.test_for(game, stage.hero, skill, "average").terms
+        assert [name for name, _ in terms[:2]] == pairing.split()

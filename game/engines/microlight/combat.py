@@ -14,8 +14,8 @@ from game.engines.microlight.tasks import (
     expertise,
     foe_damage,
     make_test,
+    pairing_for,
     protection,
-    rolls_on,
     weapon_stat,
 )
 from game.engines.protocol import Fighter
@@ -84,7 +84,7 @@ def attack_test(engine: Microlight, attack: Attack) -> Test:
     stat: Stat
     field: Field
     if task.skill.combat == "gunnery":
-        stat, field = rolls_on(numbers, task.skill, task.aboard_ship)
+        stat, field = pairing_for(numbers, task)
     else:
         stat, field = weapon_stat(weapon), "physical"
     others = [

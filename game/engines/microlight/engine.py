@@ -15,8 +15,8 @@ from game.engines.microlight.tasks import (
     expertise,
     item_protection,
     make_test,
+    pairing_for,
     protection,
-    rolls_on,
     weapon_stat,
 )
 from game.engines.protocol import Engine, Fighter
@@ -101,7 +101,7 @@ class MicrolightEngine(Engine[MicrolightNumbers]):
         return rows
 
     def rating(self, hero: Hero, task: Task) -> str:
-        stat, field = rolls_on(self.numbers, task.skill, task.aboard_ship)
+        stat, field = pairing_for(self.numbers, task)
         dm = rules.stat_dm(hero.sheet.stats[stat]) + hero.sheet.skills[field]
         return f"{signed(dm + expertise(hero, task))} ({stat}+{field.title()})"
 
@@ -134,7 +134,7 @@ class MicrolightEngine(Engine[MicrolightNumbers]):
 
     def check(self, hero: Hero, task: Task) -> Test:
         numbers = self.numbers
-        stat, field = rolls_on(numbers, task.skill, task.aboard_ship)
+        stat, field = pairing_for(numbers, task)
         expert = expertise(hero, task)
         return make_test(
             hero.sheet, stat, field, expert, task.difficulty, edges(self, hero, task), numbers.botch

@@ -21,12 +21,19 @@ def weapon_stat(weapon: Weapon) -> Stat:
     return "STR" if weapon.thrown or weapon.reach == "close" else "DEX"
 
 
-def rolls_on(
-    numbers: MicrolightNumbers, skill: Skill, aboard_ship: bool = False
-) -> tuple[Stat, Field]:
+def pairing_for(numbers: MicrolightNumbers, task: Task) -> tuple[Stat, Field]:
+    """As `rolls_on`, but the source tells Drive from Pilot, and a ship's guns from a vehicle's."""
+    if task.driving:
+        return "DEX", "technical"
+    if task.aboard_ship and task.skill.combat == "gunnery":
+        return "MIND", "space"
+    return rolls_on(numbers, task.skill)
+
+
+def rolls_on(numbers: MicrolightNumbers, skill: Skill) -> tuple[Stat, Field]:
     """The stat and broad skill that stand for one of the content's skills."""
     if skill.combat == "gunnery":
-        return ("MIND", "space") if aboard_ship else ("DEX", "technical")
+        return "DEX", "technical"
     if skill.combat:
         return "DEX" if skill.combat == "ranged" else "STR", "physical"
     stat = numbers.stats[skill.talent]

@@ -1,7 +1,5 @@
 """The two sides of a vehicle fight: what each can fire, and the plans open to the band."""
 
-from msgspec import structs
-
 from game.dice.odds import percent
 from game.engines.requests import Attack, Task
 from game.engines.vehicles import TELLING_EFFECT, matrix
@@ -70,7 +68,6 @@ def gun_attack(game: Game, fight: Fight, position: int, busy: Hero | None = None
     task = task_for(
         game, gunner, skill, extra=_hindrance("damage", vehicles.aim_lost(ours.vehicle))
     )
-    task = structs.replace(task, aboard_ship=ours.kind.sort == "sky-ship")
     return Attack(gunner, foes.fighting(fight)[0], task, gun, RANGE, position + fight.surprise)
 
 
