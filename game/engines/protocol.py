@@ -13,7 +13,7 @@ import msgspec
 from game.engines.requests import Attack, Blow, Boost, Offer, PaperRule, Setting, Spirit, Task
 from game.model.band import Hero
 from game.model.fight import Foe
-from game.model.ladders import Care, Harm, Standing
+from game.model.ladders import Care, Harm, Level, Standing
 from game.model.prompts import Flow
 from game.model.rolls import Roll, Test
 from game.model.table import Table
@@ -94,6 +94,10 @@ class Engine(ABC, Generic[N]):
     @abstractmethod
     def rating(self, hero: Hero, task: Task) -> str:
         """What a skill is worth on the sheet: "+2", "5 dice"."""
+
+    def level_rating(self, level: Level) -> str:
+        """What a new hero should know of a skill level's worth, where its name would mislead."""
+        return ""
 
     @abstractmethod
     def item_rating(self, item: Item) -> str:

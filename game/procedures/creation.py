@@ -5,6 +5,7 @@ from game.model.ladders import LEVELS
 from game.model.prompts import Facts, Flow, Option, Prompt, known
 from game.model.state import MOST_HEROES
 from game.model.steps import MakeBand, MakeHero
+from game.model.text import Words
 from game.packs.schema.people import Flaw, Heritage, Recruit, Skill
 from game.procedures import seats
 from game.procedures.advances import next_level
@@ -170,7 +171,10 @@ def _skill(game: Game, hero: Hero, guided: bool, left: int) -> Flow[None]:
 
 
 def _skill_option(game: Game, hero: Hero, skill: Skill, covered: bool) -> Option:
-    notes = [next_level(hero, skill) or "", *([] if covered else [game.say("nobody-has-it")])]
+    level = next_level(hero, skill) or "apprentice"
+    worth = game.engine.level_rating(level)
+    notes: list[Words] = [f"{level}: {worth}" if worth else level]
+    notes += [] if covered else [game.say("nobody-has-it")]
     return Option(
         skill.id, skill.name, value=skill, look=known(Facts(notes=notes, about=skill.text))
     )

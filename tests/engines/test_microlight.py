@@ -256,3 +256,10 @@ def test_every_advance_changes_the_sheet_and_survives_a_save(engine):
         engine.advance(hero, offer.id)
         assert engine.rows(hero) != engine.rows(practised())
         assert engine.restore(msgspec.to_builtins(hero.sheet), False) == hero.sheet
+
+
+def test_a_wound_names_its_bearer_and_the_stat_it_leaves(engine):
+    hero, table = hero_with(7, 7, 7, 2), Table(Loaded(6, 6))
+    play(engine.hit_with(table, hero, SABRE))
+    (entry,) = word_all(table.events, 1)
+    assert entry.text.startswith("Oona takes 12") and "END 0, STR 0" in entry.text

@@ -9,7 +9,7 @@ from game.engines.protocol import Engine, Fighter
 from game.engines.requests import Argument, Attack, Blow, Offer, PaperRule, Setting, Task
 from game.model.band import Hero
 from game.model.fight import Foe
-from game.model.ladders import RANGES, Care, Degree, Harm
+from game.model.ladders import RANGES, Care, Degree, Harm, Level
 from game.model.prompts import Flow
 from game.model.rolls import Terms, Test, sum_of
 from game.model.table import Table
@@ -106,6 +106,9 @@ class BucketsEngine(Engine[BucketsNumbers]):
     def rating(self, hero: Hero, task: Task) -> str:
         bucket = self._bucket(hero, task)
         return dice_of(max(bucket.dice, 0)) + (f" {signed(bucket.flat)}" if bucket.flat else "")
+
+    def level_rating(self, level: Level) -> str:
+        return dice_of(self.numbers.levels[level])
 
     def item_rating(self, item: Item) -> str:
         if item.weapon:
@@ -317,7 +320,9 @@ class BucketsEngine(Engine[BucketsNumbers]):
         else:
             target.sheet.suffer(result.penalty)
         upshot = text("{name} {state}.", name=target.name, state=self._state(target))
-        table.show("Damage", roll, upshot if result.penalty else "")
+        table.show(
+            text("Damage to {name}", name=target.name), roll, upshot if result.penalty else ""
+        )
 
     def _state(self, fighter: Fighter) -> Words:
         body: Body = fighter.sheet

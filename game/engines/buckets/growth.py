@@ -111,7 +111,9 @@ def _edgeable(content: Content, hero: Hero) -> list[str]:
 
 def _raised(sheet: Sheet, talent: Talent) -> Words:
     dice = sheet.stats[talent]
-    return text("{stat}: {now} to {then} dice", stat=STATS[talent], now=dice, then=dice + 1)
+    return text(
+        "Raise {stat} from {now}d6 to {then}d6", stat=STATS[talent], now=dice, then=dice + 1
+    )
 
 
 def _uses(content: Content, hero: Hero, talent: Talent) -> Words:

@@ -34,13 +34,17 @@ def dice_of(count: int) -> str:
     return str(text("{count|die|dice}", count=count)).replace("-", "−")
 
 
+def _faces(faces: Sequence[int]) -> str:
+    return f"[{' '.join(map(str, sorted(faces, reverse=True)))}]"
+
+
 def _shown(faces: Sequence[int], flat: int = 0) -> str:
     """A pool and its reading: "[6 6 3 1] 7"."""
     if not faces:
         return "no dice, 0"
     read = Pool(len(faces), fold=HIGHEST).read(faces)
     bonus = f"{signed(flat)} = {read + flat}" if flat else ""
-    return f"[{' '.join(map(str, sorted(faces, reverse=True)))}] {read}{bonus}"
+    return f"{_faces(faces)} {read}{bonus}"
 
 
 class Checked(Result, frozen=True):
@@ -79,17 +83,22 @@ class Damaged(Result, frozen=True):
     damage: int
     penalty: int
     soaked: int
+    soak: str
 
     def working(self, faces: Faces) -> str:
         rolled = faces[1] if len(faces) > 1 else ()
-        soak = f" [{' '.join(map(str, sorted(rolled, reverse=True)))}]" if rolled else ""
+        soak = f"{self.soaked}"
+        if rolled and self.soak == "toughness":
+            soak += f" for {_shown(rolled)} over 4" if self.soaked else f" for {_shown(rolled)}"
+        elif rolled:
+            soak += f" for {_faces(rolled)}"
         verdict = {
             "none": "no harm",
             "scratch": "a scratch",
             "serious": "a serious wound",
             "multiple": f"{self.penalty} wounds",
         }[self.outcome]
-        return f"{_shown(faces[0])} − soak{soak} {self.soaked} = {self.damage}, {verdict}"
+        return f"{_shown(faces[0])} − soak {soak} = {self.damage}, {verdict}"
 
 
 def _throw(dice: int, flat: int, botch: str, theirs: bool) -> Rule[tuple[int, bool]]:
@@ -146,9 +155,9 @@ def damage(dice: int, soak_dice: int, soak: str, theirs: bool = False) -> Rule[D
         soaked = soak_dice // 3
     left = max(rolled - soaked, 0)
     if left <= 3:
-        return Damaged("none", Degree.FAILURE, left, 0, soaked)
+        return Damaged("none", Degree.FAILURE, left, 0, soaked, soak)
     if left <= 5:
-        return Damaged("scratch", Degree.PARTIAL, left, 1, soaked)
+        return Damaged("scratch", Degree.PARTIAL, left, 1, soaked, soak)
     if left == 6:
-        return Damaged("serious", Degree.SUCCESS, left, 1, soaked)
-    return Damaged("multiple", Degree.TRIUMPH, left, left - 5, soaked)
+        return Damaged("serious", Degree.SUCCESS, left, 1, soaked, soak)
+    return Damaged("multiple", Degree.TRIUMPH, left, left - 5, soaked, soak)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engines.choosing import choose
@@ -160,8 +161,12 @@ class Round:
         return text("+{n} Heroism.", n=earned) if earned else ""
 
 
+class _Sentences(Struct, frozen=True):
+    parts: Sequence[Words]
+
+    def __str__(self) -> str:
+        return " ".join(line[0].upper() + line[1:] for line in map(str, self.parts) if line)
+
+
 def _sentences(parts: Sequence[Words]) -> Words:
-    parts = [part for part in parts if part]
-    if len(parts) < 2:
-        return parts[0] if parts else ""
-    return text("{first} {rest}", first=parts[0], rest=_sentences(parts[1:]))
+    return text("{sentences}", sentences=_Sentences(parts))

@@ -127,7 +127,7 @@ class Growth:
 
     def _raised(self, sheet: Sheet, line: Line) -> Words:
         now = sheet.stats.get(line, 0)
-        return f"{line} {self.shown(line, now)} to {self.shown(line, now + 1)}"
+        return f"Raise {line} from {self.shown(line, now)} to {self.shown(line, now + 1)}"
 
     def _uses(self, hero: Hero, line: Line) -> Words:
         skills = [self.content.skills[id] for id in hero.skills]

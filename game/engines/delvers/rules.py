@@ -39,7 +39,7 @@ class Shaded(Result, frozen=True):
     def working(self, faces: Faces) -> str:
         if self.spent:  # the faces are now Heroism's own dice, if any
             shown = f" [{' '.join(map(str, faces[0]))}]" if faces else ""
-            sums = f"{self.total - self.spent}{signed(self.spent)} Heroism{shown} = {self.total}"
+            sums = f"{self.total - self.spent}, Heroism{shown} {signed(self.spent)} = {self.total}"
         else:
             sums = "+".join(map(str, faces[0]))
             if self.total != self.natural:

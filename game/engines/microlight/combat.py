@@ -43,12 +43,14 @@ class Wound(Struct, frozen=True):
     armour: int
 
     def __str__(self) -> str:
-        parts = ["+".join(map(str, self.faces)) + (signed(self.adds) if self.adds else "")]
+        parts = ["+".join(map(str, self.faces))]
+        if self.adds:
+            parts.append(signed(self.adds))
         if self.effect:
             parts.append(f"+ Effect {self.effect}")
         if self.armour:
             parts.append(f"− armour {self.armour}")
-        return f"{self.damage} damage ({' '.join(parts)})"
+        return f"{self.damage or 'no'} damage (rolled {' '.join(parts)})"
 
 
 def roll_wound(
@@ -59,18 +61,13 @@ def roll_wound(
     return Wound(damage, faces[0], dice.adds, effect, armour)
 
 
-def condition(fighter: Fighter) -> Words:
-    """Where someone's wounds have left them: "Oona is at END 0, STR 5"."""
-    sheet: Sheet = fighter.sheet
-    if sheet.out:
-        stat = "DEX" if sheet.stats["STR"] else "STR"
-        return text("{name} drops, at {stat} 0", name=fighter.name, stat=stat)
-    lowered = [
+def condition(sheet: Sheet) -> str:
+    """Where someone's wounds have left them: "END 0, STR 5"."""
+    return ", ".join(
         f"{stat} {sheet.stats[stat]}"
         for stat in _BODY
         if stat == "END" or sheet.stats[stat] < sheet.full[stat]
-    ]
-    return text("{name} is at {stats}", name=fighter.name, stats=", ".join(lowered))
+    )
 
 
 def bursts_left(numbers: MicrolightNumbers, sheet: Sheet, feed: Feed) -> int:
@@ -126,7 +123,7 @@ class Round:
         for fighter, wounds in self.pending.items():
             for damage in wounds:
                 fighter.sheet.wound(damage)
-        hurt = _Clauses([condition(fighter) for fighter in self.pending])
+        hurt = "; ".join(f"{it.name} is at {condition(it.sheet)}" for it in self.pending)
         self.table.report(text("Wounds land: {hurt}.", hurt=hurt), "fight")
 
     def _attack(self, attack: Attack) -> Flow[None]:
@@ -182,8 +179,8 @@ class Round:
             self.table.report(
                 text(line, first=first, second=second, foe=foe.name, wound=wound), "fight"
             )
-        if not effects:
-            self.table.report("No pair hits.", "fight")
+        if missed := [f"{first}+{second}" for first, second in pairing[len(effects) :]]:
+            self.table.report(text("No hit from {missed}.", missed=missed), "fight")
         if not bursts_left(numbers, hero.sheet, weapon.automatic):
             line = "{hero} is down to single shots until the next town."
             self.table.report(text(line, hero=hero.name), "warning")
@@ -222,10 +219,3 @@ class Round:
             if not sheet.out and sum(self.pending.get(foe, ())) < sheet.reserve(sheet.stats):
                 return foe
         return attack.foe
-
-
-class _Clauses(Struct, frozen=True):
-    clauses: Sequence[Words]
-
-    def __str__(self) -> str:
-        return "; ".join(map(str, self.clauses))

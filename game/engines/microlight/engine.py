@@ -23,7 +23,7 @@ from game.engines.protocol import Engine, Fighter
 from game.engines.requests import Argument, Attack, Blow, Offer, PaperRule, Task
 from game.model.band import Hero
 from game.model.fight import Foe
-from game.model.ladders import DIFFICULTIES, Care, Harm, Standing
+from game.model.ladders import DIFFICULTIES, Care, Harm, Level, Standing
 from game.model.prompts import Flow
 from game.model.rolls import Roll, Test
 from game.model.table import Table
@@ -105,6 +105,9 @@ class MicrolightEngine(Engine[MicrolightNumbers]):
         dm = rules.stat_dm(hero.sheet.stats[stat]) + hero.sheet.skills[field]
         return f"{signed(dm + expertise(hero, task))} ({stat}+{field.title()})"
 
+    def level_rating(self, level: Level) -> str:
+        return "+1, as an Expertise" if level in EXPERT_LEVELS else "no DM until adept"
+
     def item_rating(self, item: Item) -> str:
         numbers, printed = self.numbers, self.numbers.gear.get(item.id)
         parts = []
@@ -158,7 +161,9 @@ class MicrolightEngine(Engine[MicrolightNumbers]):
     def _hurt(self, table: Table, fighter: Fighter, dice: Dice, armour: int) -> Flow[None]:
         wound = yield from combat.roll_wound(table, None, dice, armour=armour)
         fighter.sheet.wound(wound.damage)
-        table.report(text("{wound}: {now}.", wound=wound, now=combat.condition(fighter)), "loss")
+        line = "{name} takes {wound}, and is at {now}." if wound.damage else "{name} takes {wound}."
+        now = combat.condition(fighter.sheet)
+        table.report(text(line, name=fighter.name, wound=wound, now=now), "loss")
 
     def heal(self, fighter: Fighter, care: Care) -> None:
         fighter.sheet.heal(self.numbers.cares[care])

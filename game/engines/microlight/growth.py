@@ -12,6 +12,7 @@ from game.model.text import signed, text
 from game.packs.schema.things import Item
 
 _SKILLS_OFFERED = 2
+_END = "Damage comes off END before it can lower STR or DEX."
 
 
 def advances(engine: Microlight, hero: Hero) -> list[Offer]:
@@ -31,7 +32,7 @@ def advances(engine: Microlight, hero: Hero) -> list[Offer]:
         if (raised := _next_dm(sheet.full[stat])) <= numbers.most_stat:
             label = f"Develop: {stat} {raised} (DM {signed(stat_dm(raised))})"
             offers.append(Offer(stat.lower(), label, "+1 on every roll that uses it."))
-    offers.append(Offer("end", f"Toughen: {signed(numbers.advance_end)} END"))
+    offers.append(Offer("end", f"Toughen: END {sheet.full['END'] + numbers.advance_end}", _END))
     for skill in practised:
         if skill not in sheet.expertise and hero.skills.get(skill) not in EXPERT_LEVELS:
             label = f"Expertise: {skills[skill].name}"
@@ -67,15 +68,18 @@ def augment(table: Table, hero: Hero, item: Item, printed: Printed) -> Flow[None
     places = stats if printed.stat else list(sheet.skills.items())
     options = []
     for place, value in sorted(places, key=lambda entry: -entry[1]):
-        facts = Facts(notes=(f"{value} to {value + bonus}",), about="The choice is for good.")
-        name = place if printed.stat else place.title()
-        options.append(Option(place.lower(), name, value=place, look=known(facts)))
+        label = f"Raise {_named(place)} from {value} to {value + bonus}"
+        facts = Facts(about="The choice is for good, and takes the place of the item's edge.")
+        options.append(Option(place.lower(), label, value=place, look=known(facts)))
     ask = text("What does {hero}'s {item} raise?", hero=hero.name, item=item.name)
     picked = yield Prompt("augment", ask, options, hero.seat)
-    sheet.augments[item.id] = picked.label
+    sheet.augments[item.id] = _named(picked.value)
     if printed.stat:
         sheet.raise_stat(picked.value, bonus)
     else:
         sheet.skills[picked.value] += bonus
-    line = text("{hero} gains +{bonus} {place}.", hero=hero.name, bonus=bonus, place=picked.label)
-    table.report(line, "gain")
+    table.report(f"{hero.name} gains +{bonus} {sheet.augments[item.id]}.", "gain")
+
+
+def _named(place: str) -> str:
+    return place if place in ROLLED_STATS else place.title()
