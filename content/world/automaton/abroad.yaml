@@ -49,54 +49,66 @@ scenes:
 
   - id: automaton-marge-customs
     kind: encounter
-    title: Nothing to Declare
+    title: A Willing Signature
     when: {met: marge}
     cast: [marge]
-    tags: [authority]
+    tags: [authority, bargain]
     text: >
-      A striped pole has been set up in open country. Purser Marge Dubrowski, who still needs a signature for the
-      world, is on one side of it and a customs Automaton on the other, and her scooter has sunk to the axles. He
-      cannot admit the world until it has been signed for. She cannot get it signed for until it has been admitted.
-      He does not sleep, and she has been trying not to.
+      Purser Marge Dubrowski has spent her life seeking someone to sign for the delivery of the world. Now
+      someone will. The Receiver's lawyer, an Automaton with a pen for each finger, has set up a desk in her
+      path, with two bailiffs behind it. Whoever signs will own every lock and gate that the haulage firm
+      built.
 
-      "Day six," she croaks. "I think he's weakening."
+      "I know who he works for," Marge tells you. She is crying. "I'm just so tired." She holds out the
+      docket.
     also:
       - when: {flag: marge-refused}
         text: >
-          He has your refusal of the goods in front of him, and considers it most helpful.
+          "You wouldn't," she adds. "I did ask you first."
     choices:
-      - id: duty
-        label: Pay duty on one world, second-hand
-        cost: {coin: 5}
-        text: >
-          He allows for wear and shrinkage, and chalks a cross on the ground. Marge tears you off a form that
-          will tie up the Receiver in just the same way, and falls asleep across the pole.
-        effects: [{item: notice-of-appeal}]
-      - id: side
-        label: Prove that his pole is inside the goods
-        when: {heritage: great-brain}
-        check: {skill: deduction, difficulty: routine}
-        success:
-          text: >
-            {hero} shows that the customs post is part of the world, and has never paid duty. The officer is
-            therefore contraband. He seizes himself, and leaves you the shelf of other confiscations.
-          effects: [{loot: fine}]
-        failure:
-          text: >
-            He asks whether {hero} packed that head personally, and has it searched.
-          effects: [{haste: -2}]
       - id: smuggle
-        label: Smuggle Marge round the end of the pole
-        check: {skill: sneaking}
+        label: Persuade her to carry it a while longer
+        check: {skill: persuasion}
         success:
           text: >
-            The pole is eight feet long, and going round had not occurred to either of them. She tows you behind the
-            scooter until dark.
-          effects: [{haste: 3}, {standing: {tellurian: 1}}]
+            {hero} asks if her mother carried it all those years for this. Marge snatches it from under the
+            nib, and kicks her scooter into life. The lawyer must go back and report.
+          effects: [{rival: 2}, {standing: {tellurian: 1}}]
         failure:
           text: >
-            He is hinged in more places than you thought. Marge gets clear, and your luggage is detained.
-          effects: [{lose-gear: 1}]
+            She has heard enough about duty. He signs the top copy before she thinks better and tears it away,
+            and that is enough to open some doors.
+          effects: [{rival: -2}]
+      - id: duty
+        label: Overturn the desk, and fight the bailiffs
+        fight:
+          foes: [bailiff, writ-server]
+          range: close
+          won:
+            text: >
+              The lawyer flees, dripping ink. Marge does not thank you. She buttons the docket back into her
+              jacket, and hands you a form from his spilled case.
+            effects: [{item: notice-of-appeal}]
+      - id: side
+        label: Show him that the signer owes the overtime
+        when: {heritage: great-brain}
+        check: {skill: deduction}
+        success:
+          text: >
+            {hero} works out a thousand years of crew wages aloud, and runs a fever doing it. The lawyer caps
+            his fingers one by one. His master will be days checking the figure.
+          effects: [{rival: 4}, {condition: fevered}]
+        failure:
+          text: >
+            {hero} drops a nought, and the lawyer finds the sum quite reasonable. He has the top copy signed
+            before Marge takes fright and bolts with the rest.
+          effects: [{rival: -2}]
+      - id: witness
+        label: Witness it, and take the lawyer's fee
+        text: >
+          He signs the top copy, and pays you. Marge sleeps for an hour, smiling. Then she wakes, sees what
+          she has done, and rides off with the other two copies, to find someone better.
+        effects: [{coin: 10}, {rival: -3}]
 
   - id: automaton-mub-crane
     kind: encounter

@@ -66,33 +66,46 @@ scenes:
 
   - id: automaton-basin-tide
     kind: camp
-    title: A Tide in a Basin
+    title: Half a Spring
     when: {heritage: automaton}
-    tags: [water]
+    tags: [machine, oath]
     text: >
-      {hero} has been left to do the washing-up, and has been standing over the basin for an hour. There is a crust
-      in it, with a match stuck upright. {hero} was built to dock ships, and has never seen one move. Now both hands
-      have begun making the signals for a vessel to come alongside.
+      An Automaton courier crawls into the firelight with a snapped mainspring trailing from her chest. She
+      has turns left for a few minutes. In her head is the only safe route out for a mining town at the rim,
+      and it is too long to recite.
+
+      She looks at {hero}, who has the same make of spring. "It can be cut," she says. "You would never be as
+      strong again until it was forged out. I am required to ask."
     choices:
+      - id: more
+        label: Cut your own spring, and give her half
+        cost: {harm: serious}
+        text: >
+          {other} works the shears. The courier is up and running before her chest is shut, and {hero} lies
+          listening to a much shorter tick. Days later the road is full of miners.
+        effects:
+          - {condition: weary}
+          - {standing: {automaton: 2}}
+          - {deed: "You gave half a mainspring to a courier, and a town got out."}
       - id: berth
-        label: Practise your trade, and dock the crust
-        check: {skill: exact-record}
+        label: Take the route from her at full speed
+        check: {skill: exact-record, who: hero}
         success:
           text: >
-            She is brought round the spoon against a foul wind and laid against the rim without a bump. {hero}
-            logs the time. It all works; it would all have worked.
-          effects: [{teach: piloting}]
+            She screams it in one long whistle, and stops. {hero} has every yard, and spends the night
+            flashing it from a hilltop until a lamp on the rim answers.
+          effects: [{survey: 6}, {grit: 1}]
         failure:
           text: >
-            She is lost with all hands off the dishcloth. {hero} goes in after her to the shoulders, and
-            seizes up.
-          effects: [{harm: graze}, {condition: weary}]
-      - id: more
-        label: Pour in the drinking water, for a high tide
+            She stops in the middle of a ford. {hero} has half a route, which is worse than none, and cannot
+            stop running through it.
+          effects: [{condition: shaken}]
+      - id: refuse
+        label: "Refuse: your own errand is the greater"
         text: >
-          It rises to the mark, exactly when {hero} said it would. An announcement is made, in a whisper, so
-          as not to wake anyone.
-        effects: [{supplies: -1}, {grit: 1}, {condition: keen-eyed}]
+          She checks your reasoning, and agrees with it. With her last turns she leaves {hero} all her sound
+          parts, and asks to be pointed at the town.
+        effects: [{heal: serious}, {standing: {automaton: -1}}]
 
   - id: automaton-watering-can
     kind: camp

@@ -2,73 +2,79 @@
 scenes:
   - id: automaton-guardship
     kind: encounter
-    title: The Guardship
+    title: The Round Shot
     where: [salt-flats, automaton]
-    tags: [machine, authority]
+    tags: [machine, fire]
     text: >
-      You took it for a range of hills. It is a battleship, sunk to her armour belt in salt, and the ground
-      for a mile round is fused into glass saucers. Some have bones at the rim.
+      Something screams overhead and takes the top off a stranded battleship's mast. It is her own shell. She
+      fired it on the day that the sea left, and it has been flying off one edge of the world and in at the
+      other ever since, a little lower each time.
 
-      One turret screams round on dry bearings. A lamp winks from the bridge, asking for the day's recognition
-      signal. The officer who was to bring the new code book is three centuries overdue, and the guns are
-      coming down to your level.
+      Salt-diggers have built their village in her hull, round the powder magazine. "That was the last of the
+      mast," says their headwoman. "It comes by every hour."
     choices:
+      - id: arc
+        label: Meet it with the ship's last loaded gun
+        check: {skill: gunnery}
+        success:
+          text: >
+            {hero} lays the gun along the line of broken masts, and fires at a speck. The flash prints your
+            shadows on the turret. The diggers break open the armoury for you.
+          effects:
+            - {item: rivet-gun}
+            - {deed: "You shot down a shell that had been circling the world for three centuries."}
+        failure:
+          text: >
+            The old breech bursts. The diggers drag you clear, and you all watch from a trench as their
+            village goes up.
+          effects: [{harm-all: light}, {condition-all: deafened}]
       - id: under
-        label: Sprint in under the guns, and board her
+        label: Let them flee, and loot the ship
         check: {skill: athletics, difficulty: difficult, timed: true}
         success:
           text: >
-            The salvo goes over like a train. Inside, one gunner is doing the work of eight hundred, running
-            from post to post. You raid the armoury while he is being the stokers.
-          effects: [{item: rivet-gun}]
+            {hero} goes in against the crowd, finds the paymaster's safe, and drops from a porthole as the
+            scream begins. The diggers have saved nothing, and see what you are carrying.
+          effects: [{coin: 12}, {standing: {clurian: -1}}]
         failure:
           text: >
-            The flats turn over. You come down separately, in a rain of hot salt.
-          effects: [{harm-all: light}, {condition-all: deafened}]
-      - id: arc
-        label: Work out where her guns cannot bear
-        check: {skill: gunnery, difficulty: routine}
-        success:
-          text: >
-            Her own funnel masks a lane ten yards wide. You walk down it, with the muzzles straining after you
-            like dogs on chains.
-          effects: [{haste: 1}]
-        failure:
-          text: >
-            {hero} picks a lane that is masked by her funnel. She shoots off the funnel, and the pieces come down on
-            you.
-          effects: [{harm-all: light}]
+            {hero} is still on the ladder when the shell arrives, and is blown out across the salt with a
+            piece of the deck.
+          effects: [{harm: serious}]
       - id: admiral
-        label: Stroll up and say you are the Admiral
+        label: Stand in its path, and shoot the fuse
         when: {heritage: tellurian}
-        check: {skill: sheer-nerve}
+        check: {skill: dead-eye}
         success:
           text: >
-            {hero} finds fault with the paintwork and declares the war over. The gunner asks who won. He hands
-            you the mess funds, and asks leave to lie down.
-          effects: [{coin: 10}, {deed: "You stood down the last guardship of the Ebb."}]
+            The fuse is as wide as a thumbnail, and in range for one second. It bursts a furlong short. The
+            diggers carry {hero} round the deck, singed and stone deaf.
+          effects: [{condition: deafened}, {condition-all: celebrated}, {coin: 5}]
         failure:
           text: >
-            He gives {hero} the full salute due to an Admiral, and has no blanks.
+            {hero} hits it too late. The village is saved, and the splinters sweep the deck where {hero} is
+            standing.
           effects: [{harm: serious}]
       - id: code
-        label: Recall the last signal that she was issued
+        label: Time it, and tilt a plate to glance it off
         when: {heritage: automaton}
         check: {skill: exact-record}
         success:
           text: >
-            {hero} flashes PERIWINKLE, the signal for the day of the Stop. For her it is still that day. She passes
-            you through, and signals everything that she has seen from the masthead.
-          effects: [{survey: 5}, {rumour: 1}]
+            {hero} holds a hatch cover at the exact angle. The shell skips off it and climbs for another three
+            centuries. The headwoman gives you her chart of the flats.
+          effects: [{harm: light}, {survey: 5}, {standing: {clurian: 1}}]
         failure:
           text: >
-            {hero} flashes the signal for the day before. She has waited a long time for a spy, and fires everything.
+            The angle is a degree out. The shell glances into the salt, and takes the hatch cover and {hero}
+            with it.
           effects: [{harm: serious}]
       - id: round
-        label: Go round, outside the last saucer
+        label: Stay, and carry out the old and the sick
         text: >
-          It is a wide circle. The turret follows you all afternoon, and the lamp keeps asking.
-        effects: [{haste: -2}]
+          You get the last bed behind a reef with a minute in hand. The ship opens like a red flower. All of
+          them are alive, and you spend the afternoon rigging shelters.
+        effects: [{haste: -2}, {standing: {clurian: 1}}]
 
   - id: automaton-wrecks-rise
     kind: encounter

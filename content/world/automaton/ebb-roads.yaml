@@ -90,9 +90,9 @@ scenes:
         check: {skill: taste-the-air, difficulty: routine}
         success:
           text: >
-            One patch is: a spring, no wider than a plate. You fill your bottles and call him over. He makes
-            his rope fast to a stone beside it, and sits down at last.
-          effects: [{supplies: 3}, {grit: 1}]
+            One patch is: a spring, no wider than a plate, and hours out of your way. You fill your bottles
+            and call him over. He makes his rope fast to a stone beside it, and sits down at last.
+          effects: [{supplies: 3}, {grit: 1}, {haste: -1}]
         failure:
           text: >
             The wind is all salt, and {hero}'s tongue cracks down the middle.
@@ -157,41 +157,46 @@ scenes:
 
   - id: automaton-lifeguard
     kind: encounter
-    title: Between the Flags
+    title: The Fourth Dive
     where: [salt-flats, automaton, desert]
+    tags: [water]
     text: >
-      On a high chair in the middle of nothing sits an Automaton painted in red and white stripes. She has
-      seen you, and is gripping the arms.
+      A wagon has broken through the crust into a pit of black brine. Three children lie coughing on the edge.
+      The Automaton who fetched them up is painted in red and white stripes, and the brine has eaten through
+      her in places so that you can see the wheels turn.
 
-      "Break Glass, lifeguard. I hear that people are being lost, up north, by the thousand. I have kept in
-      training. But I can't leave the beach except in pursuit of a casualty." She leans down. "Is any of you
-      in difficulties?"
+      "Break Glass, lifeguard. The mother is in an air pocket, under the wagon. I have about half a dive left
+      in me." She is already tying on the line.
     choices:
       - id: drown
-        label: Pretend to drown, so that she can join you
-        check: {skill: performance}
+        label: Let her dive, and haul them both back
+        check: {skill: might}
         success:
           text: >
-            {hero} goes down for the third time just beyond the flags. She crosses the salt in a racing crawl.
-            The casualty, she says afterwards, will need watching indefinitely.
-          effects: [{recruit: automaton-break-glass}]
+            The line goes dead, and {hero} drags up the whole weight by inches. The lifeguard has locked her
+            arms round the woman. When you have oiled her, she asks if you are going where there are more
+            people to save.
+          effects: [{recruit: automaton-break-glass}, {standing: {clurian: 1}}]
         failure:
           text: >
-            She blows her whistle and points to the notice about horseplay. She had so hoped. You are made to
-            sit out for an hour, in the full glare.
-          effects: [{haste: -1}, {condition: weary}]
+            The weight is too much. She feels it, ties the line round the woman, and lets go. You see her
+            stripes for a long way down.
+          effects: [{condition-all: shaken}]
       - id: real
-        label: Get really hurt, so that she can join you
+        label: Take the line from her, and dive instead
         cost: {harm: serious}
         text: >
-          {hero} climbs up beside her, and dives. She is there almost before the noise. Her splints have gone
-          brittle in the packet, and her hands are perfectly steady.
-        effects: [{recruit: automaton-break-glass}, {deed: "You dived into dry salt so that a lifeguard could leave her post."}]
+          The brine burns like lye. {hero} finds the woman by her hair, and comes up raw all over. Break Glass
+          does the bandaging. "No one has ever gone in for me," she says. "I should like to come with you."
+        effects:
+          - {recruit: automaton-break-glass}
+          - {deed: "You dived into a brine pit so that a lifeguard need not."}
       - id: kit
-        label: Ask her to see to your hurts, and go on
+        label: "Hold her back: the children need her"
         text: >
-          She does it beautifully, making it last. Then she climbs back up.
-        effects: [{heal-all: light}, {cure: band}, {haste: -1}]
+          She fights you until the bubbles stop. Then she picks up the smallest child, takes the next by the
+          hand, and starts for the port. She leaves her medicine chest where it lies.
+        effects: [{item: knit-bone}, {item: bandages}, {condition: shaken}]
 
   - id: automaton-wreckers
     kind: encounter

@@ -205,6 +205,7 @@ scenes:
       - id: sit
         label: Sit among the sleepers, as bait
         when: {heritage: xagzan}
+        cost: {harm: graze}
         check: {skill: still-pulse, difficulty: routine}
         success:
           text: >

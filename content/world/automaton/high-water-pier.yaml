@@ -222,7 +222,7 @@ scenes:
         failure:
           text: >
             They slide early, and take the cage with them. She is left picking through the scrap for the sea.
-            The Float has bobbed up out of it, far beyond your reach, and at noon Haggerty comes by with a
+            The Float has bobbed up out of it, far beyond your reach, and at noon the marines come by with a
             net.
           effects: [{harm: serious}, {fail: automaton-high-water}]
       - id: lamp
@@ -237,7 +237,7 @@ scenes:
         failure:
           text: >
             She shrugs, and {hero} leaves by an upper window. Then she takes the end off the pier. The Float
-            sails out of the wreckage, and is hanging there at noon when Haggerty comes.
+            sails out of the wreckage, and is hanging there at noon when the Receiver's marines come.
           effects: [{harm: serious}, {fail: automaton-high-water}]
       - id: loose
         label: Give up the Float, to save the dockers

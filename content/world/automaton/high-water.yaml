@@ -26,7 +26,7 @@ quests:
       Float. I understand that it will be the first in some time. I am sorry that it should be mine.
       Ugzor-Imm, Receiver."
     theft: >
-      Commodore Haggerty has brought her cruiser alongside the Long Pier, and left with the Float in a cargo
+      The Receiver's marines have brought a cruiser alongside the Long Pier, and left with the Float in a cargo
       net. Nobody fired. The dockers had turned out in fresh paint to catch her ropes.
     recovery:
       scene: automaton-anchor-hill
@@ -83,12 +83,13 @@ scenes:
       - id: ditch
         label: Dig a ditch, as you would for drommets
         when: {heritage: clurian}
+        cost: {harm: graze}
         check: {skill: hard-graft, difficulty: routine}
         effects: [{condition: weary}]
         success:
           text: >
-            {hero} cuts salt in blocks for five hours, under a sky like a stove lid. The dockers fall in
-            behind, to learn the stroke.
+            {hero} cuts salt in blocks for five hours, under a sky like a stove lid, and is left raw with
+            blisters. The dockers fall in behind, to learn the stroke.
           effects: [{clock: {automaton-breach: -1}}]
         failure:
           text: >

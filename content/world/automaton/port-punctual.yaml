@@ -2,45 +2,51 @@
 scenes:
   - id: automaton-arrival
     kind: town
-    title: Name of Vessel
+    title: The Launch
     where: [port-punctual]
-    tags: [crowd, praise]
+    tags: [crowd, machine]
     text: >
-      You have come in by the harbour steps, from the seaward side, and a bell has started ringing. Dockers
-      are running from every shed. A band is uncasing its instruments. A berthing officer arrives in front of
-      you with his pen shaking so that he has to hold it in both hands.
+      The shipyard has finished a liner, and the timetable says that she goes down the slip at noon. There is
+      no water at the bottom. There is a camp of salt-diggers, who were told that the berth was vacant.
 
-      "Anything entering from that direction," he says, "is, technically. Is it not? Name of vessel?"
+      Her bow hangs over the tents like a cliff. The Launching Officer regrets that he has no power to alter a
+      published time. His gang are knocking out the chocks, and she has begun to groan.
     choices:
       - id: ship
-        label: Play the ship, and accept the welcome
-        check: {skill: performance}
+        label: Jam an anchor under her keel
+        check: {skill: might, difficulty: difficult, timed: true}
         success:
           text: >
-            {hero} hoots. You are warped alongside, scraped, coaled and given a coat of red lead below the
-            knee, by people who can hardly see for happiness.
-          effects: [{supplies: 3}, {standing: {automaton: 1}}]
+            {hero} heaves it on to the slip. She rides up on it in a storm of sparks, and stops with her
+            rudder over a cooking fire. The diggers pay you in pearl.
+          effects:
+            - {item: salt-pearl}
+            - {standing: {clurian: 1}}
+            - {deed: "You stopped a liner on the slip at Port Punctual."}
         failure:
           text: >
-            They take you for a vessel in distress, and you are salvaged. There is a fee.
-          effects: [{coin: -5}]
+            She flicks the anchor aside, and {hero} with it. The din at least empties the tents before she
+            ploughs through them.
+          effects: [{harm: serious}]
       - id: cargo
-        label: Claim to be cargo, and ask for the bounty
-        check: {skill: haggling, difficulty: difficult}
+        label: Find a rule that forbids the launch
+        check: {skill: customs}
         success:
           text: >
-            {hero} discovers a bounty for the first goods landed in any year, and claims some of the arrears.
-          effects: [{coin: 10}]
+            No ship may be launched without a name. {hero} snatches the card from the lady with the bottle,
+            and will not give it back. The Officer, who has been dreading noon, shakes with relief.
+          effects: [{standing: {automaton: 1}}, {supplies: 2}]
         failure:
           text: >
-            You are unloaded in the usual way, on to where a deck should be.
-          effects: [{harm-all: light}]
+            He knows a later rule, and fines you for obstruction. The diggers have used the argument to run,
+            and she grinds all that they own into the salt.
+          effects: [{coin: -4}]
       - id: walkers
-        label: Say that you are only people, walking
+        label: Run down, and drag people out of the tents
         text: >
-          "Of course," he says. "My mistake." The band puts everything back. He gives you a visitor's map, and
-          goes and stands in a shed.
-        effects: [{rumour: 1}]
+          You cut the guy ropes and throw out whoever is inside. The last is an old man who goes back for his
+          boots. She passes so close that her rivets strip your packs.
+        effects: [{supplies: -2}, {standing: {clurian: 1}}]
 
   - id: automaton-bequest-party
     kind: town
@@ -243,55 +249,59 @@ scenes:
     kind: audience
     title: Apply at Left Luggage
     where: [port-punctual]
-    tags: [treasure]
+    tags: [secret]
     text: >
-      The trunks go back into the dark for a quarter of a mile. They were checked in on the morning of the
-      Stop, by people who meant to be an hour. The attendant has aired the clothes every spring. He would
-      dearly like to give something back to somebody, and will accept almost any evidence.
+      An Automaton who cannot bear a memory has it wound off on to wire, and leaves it here. The spools go
+      back into the dark for a quarter of a mile, and all of them are faintly shaking.
+
+      "They go bad if they are never remembered," says the attendant. "Anyone may take one out. You hold the
+      end, and then it happened to you." He lays three on the counter.
     choices:
       - id: claim
-        label: Describe a trunk, and hope
-        check: {skill: deceit}
+        label: Live a pilot's last hour on the sea
+        check: {skill: nerve, difficulty: difficult}
         success:
           text: >
-            "Brown," says {hero}. He runs. "You have changed, Mrs Oddy," he says, wheeling it out, "but I'd
-            have known you anywhere."
-          effects: [{loot: fine}]
+            The whole sea stands up and goes west, and {hero} steers a tug down the back of it with a liner in
+            tow. The liner is lost. The skill stays.
+          effects: [{teach: piloting}]
         failure:
           text: >
-            He believes every word, and presents the bill for three centuries of storage. The trunk is empty.
-          effects: [{coin: -7}]
+            {hero} cuts the tow rope, as the pilot did, and hears all those people go under, and cannot be got
+            to drop the wire.
+          effects: [{condition: shaken}, {harm: light}]
       - id: keys
-        label: Help him with the ones that have stuck
-        check: {skill: locks}
+        label: Search a murderer's spool for his hoard
+        check: {skill: insight}
         success:
           text: >
-            {hero} frees thirty locks, so that he can get at the moths. He pays by the piece.
-          effects: [{coin: 7}]
+            {hero} takes a friend apart for his silver bearings, and notices where they are hidden afterwards.
+            They are still there, behind a brick in the harbour wall.
+          effects: [{coin: 9}, {condition: shaken}]
         failure:
           text: >
-            One of them belonged to a collector of wasps, and the line has continued.
-          effects: [{condition: poisoned}]
+            {hero} feels nothing but how much he enjoyed it, and comes to with a screwdriver at the
+            attendant's neck.
+          effects: [{standing: {automaton: -1}}]
       - id: trunks
-        label: Ask the trunks if any is meant for you
+        label: Ask whether you ever left one yourself
         when: {heritage: automaton}
         check: {skill: machine-speech, difficulty: difficult}
         success:
           text: >
-            Far back, one lock answers. It knew {hero}'s right shin, when the shin was a porter, and has been
-            keeping his tip.
-          effects: [{loot: rare}]
+            Far back, a spool answers. {hero} had a workmate for a century, and was driving the crane that
+            fell on her. It is dreadful to have her back, and all that she taught comes too.
+          effects: [{advance: hero}, {condition: shaken}]
         failure:
           text: >
-            Every lock in the place answers at once. Me, they click. Me. Is it me?
-          effects: [{condition: deafened}]
+            Every spool in the place answers at once, each begging to be the one.
+          effects: [{condition: deafened}, {harm: graze}]
       - id: deposit
-        label: Leave something, and come straight back
-        cost: {coin: 1}
+        label: Carry a widow's grief, so that it keeps
         text: >
-          You check in a sock, walk round the block, and present the ticket. He has to be helped to a chair.
-          The whole town has heard by supper.
-        effects: [{standing: {automaton: 1}}]
+          It is only a man coming up some steps, every evening, and then not. {hero} will think of him often.
+          The widow is told that he is in good hands.
+        effects: [{standing: {automaton: 1}}, {condition: weary}]
 
   - id: automaton-pilots-table
     kind: audience

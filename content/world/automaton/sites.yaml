@@ -92,12 +92,13 @@ scenes:
       - id: reach
         label: Step through the wall and lend a hand
         when: {heritage: grotto-kin}
+        cost: {harm: graze}
         check: {skill: pass-through, difficulty: routine}
         success:
           text: >
-            {hero} works the putty in from the far side of the rock. He has not had company before, and keeps
-            offering the stool.
-          effects: [{doom: -2}]
+            {hero} works the putty in from the far side of the rock, with both arms out among the stars. The
+            crack closes. It is days before the feeling comes back.
+          effects: [{doom: -2}, {condition: chilled}]
         failure:
           text: >
             {hero} reaches a little too deep, and the hand comes back white with frost.
