@@ -128,7 +128,7 @@ scenes:
 
       The dragon drags herself back up the canyon, unlit. The walls are cooling already.
     effects:
-      - {deed: "You came second in the tenth hunt, and Haggerty robbed the winner."}
+      - {deed: "You came second in the tenth hunt, and the Receiver's marines robbed the winner."}
       - {fail: lacertilian-old-furnace}
 
   - id: lacertilian-hunt-ground
@@ -284,7 +284,7 @@ scenes:
       been caught by daylight. The cruiser has been waiting for just that. From behind a dune you watch the
       harpoons go in.
     effects:
-      - {deed: "You were driven from the Warm Canyon, and drew Old Furnace under Haggerty's guns."}
+      - {deed: "You were driven from the Warm Canyon, and drew Old Furnace under the Receiver's guns."}
       - {fail: lacertilian-old-furnace}
 
   - id: lacertilian-hunt-slain
@@ -500,7 +500,7 @@ scenes:
   - id: lacertilian-hunt-banished
     text: >
       Skerrik has won, and orders you silenced and put over the border. Every spear in the Griddle
-      escorts you. So there is nobody at the canyon next noon, when Haggerty calls.
+      escorts you. So there is nobody at the canyon next noon, when the marines call.
     effects:
       - {standing: {lacertilian: -1}}
       - {deed: "You challenged the Matriarch Skerrik, and were marched out of the hunt."}

@@ -5,8 +5,8 @@ scenes:
     title: Something Under the Hill
     tags: [height, beast]
     text: >
-      The cruiser's jets are burning blue. Haggerty has the Spark in her firebox, and has not bought coal
-      since.
+      The cruiser's jets are burning blue. The Receiver's marines have put the Spark in her firebox, and
+      have not bought coal since.
 
       In a gully below the wire lies a grey ridge with harpoons in it. Old Furnace has walked all the way from
       the Griddle, unlit, on the five legs that work. She is watching those jets. Frost has formed on her

@@ -22,11 +22,11 @@ quests:
         and has sent home for his longest lance.
       effects: [{clock: {lacertilian-lead: 2}}]
     threat: >
-      "To the Matriarch Skerrik. In four days Commodore Haggerty will remove the Spark from your animal. I
+      "To the Matriarch Skerrik. In four days my marines will remove the Spark from your animal. I
       know what the animal is lying on. I have seen nurseries go cold, madam, and I advise blankets.
       Ugzor-Imm, Receiver."
     theft: >
-      Haggerty's cruiser has put six harpoons into Old Furnace and hung her by the hind legs until the Spark
+      The Receiver's marines have put six harpoons into Old Furnace and hung her by the hind legs until the Spark
       fell out. They heard her at Layover. Since then there has been frost in the Warm Canyon, and the
       Matriarch has not come out to bask.
     recovery:

@@ -46,8 +46,8 @@ scenes:
         success:
           text: >
             {hero} lays the great claw on two hearts, and slows them until his own falls in behind. He goes
-            the grey of an unlit lamp.
-          effects: [{clock: {lacertilian-lie: 1}}]
+            the grey of an unlit lamp. It leaves his teacher cold to the bone.
+          effects: [{clock: {lacertilian-lie: 1}}, {condition: chilled}]
           goto: lacertilian-lie-proof
         failure:
           text: >

@@ -122,8 +122,9 @@ scenes:
         check: {skill: long-leap, difficulty: routine}
         success:
           text: >
-            {hero} crosses the sky with a boy under one arm. The scorpion goes below, proudly flying a shirt.
-          effects: [{standing: {lacertilian: 1}}, {grit: 1}]
+            {hero} crosses the sky with a boy under one arm, and takes a scratch from the sting in passing.
+            The scorpion goes below with only a shirt.
+          effects: [{standing: {lacertilian: 1}}, {grit: 1}, {condition: poisoned}]
         failure:
           text: >
             {hero} knocks him loose, and takes his place for as long as it takes a belt to break.
@@ -144,75 +145,112 @@ scenes:
     kind: encounter
     title: The Flaying Wind
     where: [desert, glass, lacertilian]
+    tags: [oath]
     text: >
-      The horizon begins to glitter, and there comes a sound like a chandelier being dragged. The wind has got
-      into an old dragon trail and picked up the glass. A drommet, running ahead of it, is overtaken, and goes
-      on for several strides as a diagram.
+      The horizon glitters. The wind has picked up a field of broken glass, and a drommet that it overtakes
+      runs on for three strides as bare bones. There is a cave a minute away.
+
+      Between you and it, a Lacertilian has been chained to a post and left for the wind. The placard says
+      POISONER. "I did not do it!" he screams. His scales would show a lie, but he is painted from head to
+      foot.
     choices:
       - id: dig
-        label: Dig in under the lee of a dune
-        check: {skill: wastes, difficulty: average, timed: true}
+        label: Break his chain, and ask afterwards
+        check: {skill: might, timed: true}
         success:
           text: >
-            It passes over like a saw. When you climb out, it has stripped the sand from an ancient camp, and
-            polished everything in it.
-          effects: [{loot: common}]
-        failure: {text: "The dune is taken off you a layer at a time.", effects: [{harm-all: light}]}
+            You fall into the cave together. The wind has scoured the paint from his back, and as he thanks
+            you and swears again, it glows orange with the lie. He leaves you his purse, and is gone by
+            morning.
+          effects: [{coin: 7}, {deed: "You saved a poisoner from the flaying wind."}]
+        failure:
+          text: >
+            The chain holds until the glass is on you. You reach the cave in ribbons, without him.
+          effects: [{harm-all: light}]
       - id: outrun
-        label: Run for the rocks
-        check: {skill: athletics, difficulty: routine, who: worst}
-        success: {text: "You dive behind the rocks with the glass hissing at your backs. At least it chased you the right way.", effects: [{haste: 1}]}
-        failure: {text: "The wind catches {hero} short of the rocks, and shreds a pack and much that was under it.", effects: [{harm: light}, {supplies: -2}]}
+        label: Scrape off some paint, and ask him again
+        check: {skill: insight, timed: true}
+        success:
+          text: >
+            He turns orange with the lie, and then tells the truth: it was a well, and there is a second that
+            he has not confessed. You reach the cave alone, and send warning to the clan.
+          effects: [{standing: {lacertilian: 1}}, {grit: 1}]
+        failure:
+          text: >
+            He is so yellow with terror that nothing else shows. {hero} stays too long trying to read him, and
+            runs the last yards through the glass.
+          effects: [{harm: light}, {condition: shaken}]
       - id: brace
-        label: Stand over the others, and take it
+        label: Stand over him, and keep him for a trial
         when: {heritage: automaton}
+        cost: {harm: light}
         check: {skill: iron-frame, difficulty: routine}
         success:
           text: >
-            For ten minutes {hero} is the centre of a fountain of sparks, and comes out as bright as a new
-            kettle.
-          effects: [{condition: celebrated}]
-        failure: {text: "The glass finds every joint, though nothing behind {hero} is scratched.", effects: [{harm: serious}]}
+            For ten minutes {hero} is a fountain of sparks. The wind strips the man of his paint, and when his
+            judges come for the bones he confesses in plain colours. They reward you for making it certain.
+          effects: [{loot: common}, {standing: {lacertilian: 1}}]
+        failure:
+          text: >
+            The glass finds every joint, and enough gets by to carry out the sentence.
+          effects: [{harm: light}]
+      - id: cave
+        label: Leave him, and get into the cave
+        text: >
+          He shouts the same four words until the wind arrives. Afterwards the post is polished like a table
+          leg, and there is no way to know.
+        effects: [{condition: shaken}]
 
   - id: lacertilian-dead-mans-well
     kind: encounter
-    title: The Lid of the Well
+    title: The Price of Water
     where: [lacertilian, desert, badlands]
-    tags: [water, oath, corpse]
+    tags: [water, beast]
     text: >
-      A warrior sits on the lid of the only well for miles, with a sabre across his knees. He has been dead
-      about a week. Round him a caravan is perishing of thirst, for he swore that none should drink until he
-      was relieved, and he has not been beaten.
+      Something lives in the only well for three days round, and it lets a bucket pass only while it is
+      eating. The caravan camped here has run out of goats.
 
-      "He was my father," croaks the caravan's leader. "I will cut down anyone who shoves him."
+      They have drawn lots, fairly, and an old warrior is being lowered on the rope with his sabre left
+      behind. He is yellow with fear, and telling his daughter to pay out evenly. The others stand ready with
+      the water jars. Far down, something wet shifts its grip.
     choices:
+      - id: shove
+        label: Go down in his place, armed
+        fight:
+          foes: [mud-gulper, bolster-leech]
+          range: close
+          won:
+            text: >
+              You fight it waist deep in the dark, and send it up in pieces. The well is free for the first
+              time in living memory, and its floor is paved with the rings of those who paid.
+            effects: [{supplies: 3}, {coin: 4}, {deed: "You killed the thing that charged for a desert well."}]
       - id: relieve
-        label: Relieve him, with the proper words
-        check: {skill: customs, difficulty: average}
+        label: Send down your own provisions instead
+        cost: {supplies: 3}
+        text: >
+          It takes its time over the bacon, and every jar is filled. The old man is hauled up, and sits
+          shaking. His daughter gives you the sabre that he had just left her.
+        effects: [{item: sabre}, {standing: {lacertilian: 1}}]
+      - id: listen
+        label: Find the spring, and cut it off upstream
+        when: {heritage: grotto-kin}
+        check: {skill: stone-ear}
         success:
           text: >
-            "The water is all present," says {hero}. "Go and get warm." The sabre slides off his knees. You
-            are given the first bucket.
-          effects: [{supplies: 3}, {standing: {lacertilian: 1}}]
+            {hero} lies for hours on the blazing rock, and at last taps a place. They dig, and the water comes
+            up there. Behind you the thing in the drying well begins to howl.
+          effects: [{harm: graze}, {supplies: 3}, {standing: {lacertilian: 1}}]
         failure:
           text: >
-            You have used the long form. They drink, and you are bound to sit on the lid until dark.
-          effects: [{haste: -2}]
-      - id: listen
-        label: Listen for where else the water runs
-        when: {heritage: grotto-kin}
-        check: {skill: stone-ear, difficulty: routine}
-        success:
-          text: >
-            Six paces behind him, {hero} taps the ground. They dig, and drink, and leave him undefeated.
-          effects: [{supplies: 2}, {standing: {lacertilian: 1}}]
-        failure: {text: "They find it at the fourth hole. {hero} has been all day in the glare.", effects: [{harm: light}]}
-      - id: shove
-        label: Shove him off, and fight his daughter
+            The first three holes are dry. While you are digging the fourth, the old man quietly has himself
+            let down.
+          effects: [{harm: graze}, {condition: shaken}]
+      - id: queue
+        label: Respect the lot, and fill your bottles
         text: >
-          He weighs no more than a basket. "Thank you," whispers his daughter, and draws.
-        effects: [{supplies: 3}]
-        fight: {foes: [clan-duellist], range: close}
+          The rope jerks, and they lower the jars as fast as they can. There is time for yours. His daughter
+          hands them to you herself.
+        effects: [{supplies: 3}, {condition-all: shaken}]
 
   - id: lacertilian-old-sun
     kind: encounter
@@ -262,39 +300,59 @@ scenes:
     kind: encounter
     title: Beginners
     where: [lacertilian, badlands]
+    tags: [secret]
     text: >
-      "The bridge ahead is perfectly safe," says a youth painted all over with Sincerity.
+      Three young Lacertilians stop you, with the paint running down their faces. Yesterday they painted over
+      their scales and told their first lie, to see if it worked. They said that there was a lake beyond the
+      dunes.
 
-      "There is nobody behind that rock," says a second.
-
-      "We are not going to rob you," says the rock. They are breathless with their own cunning. The sabres,
-      however, are real, and were put into their hands at the age of three.
+      Their elders have never heard a falsehood. The whole clan poured out its stale water and set off, with
+      the eggs. "We ran after them and said it was not so," says one. "They could not understand. They are
+      still walking."
     choices:
       - id: outlie
-        label: Show them how it is really done
-        check: {skill: deceit, difficulty: routine}
+        label: Turn the clan back with a better lie
+        check: {skill: deceit}
         success:
           text: >
-            {hero} mentions that their mothers are just behind you. It has not occurred to them that other
-            people can do it too. They leave the paint.
-          effects: [{item: face-paint}]
+            {hero} overtakes them, and announces that the lake has moved to just behind their old well. They
+            turn at once. The youths give you the paint pot, holding it at arm's length.
+          effects: [{item: face-paint}, {haste: -1}]
         failure:
           text: >
-            "That was one!" cries the rock. "They did one at us!" They are deeply shocked.
-          fight: {foes: [painted-youth, painted-youth, painted-youth], range: close}
+            {hero} stumbles, and the elders grasp at last that a thing can be said and not be so. They turn
+            back, and drive you off with stones as the source of it.
+          effects: [{harm-all: graze}, {standing: {lacertilian: -1}}]
+      - id: thrash
+        label: Go ahead of them, and find real water
+        check: {skill: wastes, difficulty: difficult}
+        success:
+          text: >
+            {hero} digs at the foot of a dead palm, and by dusk there is a pool as wide as a cart. The eldest
+            says that it is a small lake, and that the young exaggerate.
+          effects:
+            - {supplies: 3}
+            - {standing: {lacertilian: 1}}
+            - {deed: "You found water in the desert, and made a lie come true."}
+        failure:
+          text: >
+            You find dust. It takes your own bottles to get the clan home, and the oldest are carried.
+          effects: [{supplies: -3}]
       - id: sense
-        label: Take it all backwards, and ask the way
+        label: Scrub the three, and march them to own up
         when: {heritage: clurian}
+        cost: {supplies: 1}
         check: {skill: horse-sense, difficulty: routine}
         success:
           text: >
-            {hero} asks where they have not hidden their takings, and which is the longest road. They are glad
-            to mislead you.
-          effects: [{coin: 5}, {haste: 1}]
-        failure: {text: "One of them gets muddled and tells the truth, about the bridge.", effects: [{harm: light}]}
-      - id: thrash
-        label: Draw, and teach them some manners
-        fight: {foes: [painted-youth, painted-youth, painted-youth], range: close, ambush: band}
+            {hero} knows which will crack first, and uses your drinking water on that one. Shame shows on her
+            like a burn, and the clan can read that. They turn for home.
+          effects: [{standing: {lacertilian: 1}}, {grit: 1}]
+        failure:
+          text: >
+            The one that {hero} picks bolts, half washed. You are until dark catching another, and turning the
+            clan.
+          effects: [{haste: -2}]
 
   - id: lacertilian-last-charge
     kind: encounter

@@ -32,13 +32,16 @@ scenes:
         check: {skill: machine-speech, difficulty: routine}
         success:
           text: >
-            It asks who won. {hero} says that nobody remembers. It thinks that over, and asks you to take the
-            pilot somewhere with trees, and her things for your trouble.
-          effects: [{loot: rare}, {grit: 1}]
+            It asks you to bury the pilot somewhere with a view, and to keep her things. That takes the rest
+            of the day. When the last stone is on her, the red light goes out.
+          effects: [{loot: rare}, {haste: -2}]
         failure:
           text: >
             It has been warned about enemy broadcasts.
-          fight: {foes: [brass-sentry, watch-eye], won: {effects: [{loot: fine}]}}
+          fight:
+            foes: [brass-sentry, watch-eye]
+            won:
+              effects: [{loot: fine}]
       - id: gut
         label: Cut its nerves, and fight what comes
         fight:

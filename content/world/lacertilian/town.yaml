@@ -4,35 +4,55 @@ scenes:
     kind: town
     title: A Place in the Sun
     where: [tchakka-rock]
-    tags: [height, praise]
+    tags: [height, authority]
     text: >
-      Nobody on the Rock can talk to you until it is known how high you lie. The Usher of Ledges explains that
-      strangers are ranked by where they can get to before his sandglass runs out. News, good prices and the
-      afternoon breeze are all kept near the top. There is no stair, and those already lying there may push.
+      A chief has hung a great bronze balcony from his ledge, and its shadow falls on the foot of the Rock,
+      where beaten duellists lie until their tails grow back. Without sun they cannot wake enough to eat. They
+      lie in grey rows, with food beside them, and two were carried out this morning.
+
+      Only someone with a tail may complain. A boy who has been rubbing his mother's hands asks whether
+      foreigners count.
     choices:
       - id: climb
-        label: Climb for a high ledge
-        check: {skill: athletics, difficulty: average, timed: true}
-        success:
-          text: >
-            {hero} rolls on to the sixth, between two generals, who move up and go on with their gossip.
-          effects: [{rumour: 1}, {condition: celebrated}]
-        failure: {text: "A dowager on the fourth stretches in her sleep. You are ranked with the goats.", effects: [{harm: light}]}
+        label: Challenge the chief's champion for them
+        fight:
+          foes: [clan-duellist, painted-youth]
+          range: close
+          won:
+            text: >
+              The chief has to knock out the pins himself. Light slides down the rows, and one after another
+              the grey heads lift.
+            effects:
+              - {standing: {lacertilian: 1}}
+              - {condition: celebrated}
+              - {deed: "You won back the sun for the tailless of Tchakka Rock."}
       - id: tail
-        label: Go up the overhang, as you did when young
+        label: Hang beneath it, and draw the pins
         when: {heritage: lacertilian}
-        check: {skill: tail-work, difficulty: average}
+        check: {skill: tail-work}
         success:
           text: >
-            Swing, catch, swing. {hero} arrives on the eighth upside down, with sand to spare, and is asked to
-            dinner.
-          effects: [{standing: {lacertilian: 1}}, {condition-all: well-fed}]
-        failure: {text: "The knob that was always there has gone. Several old schoolfellows see.", effects: [{harm: light}]}
+            The balcony drops past {hero} with the chief's dinner on it. His kin will not forget. The tailless
+            break up the bronze, and bring you the first share.
+          effects: [{coin: 9}, {standing: {lacertilian: -1}}]
+        failure:
+          text: >
+            The last pin comes out too soon. The balcony falls clear of the sleepers, with {hero} still
+            attached.
+          effects: [{harm: serious}]
       - id: bottom
-        label: Lie down at the bottom, with the tailless
-        text: >
-          The beaten make room. Having no votes, they have time to notice things, and they know a good salve.
-        effects: [{heal: light}]
+        label: Carry them all round to the sunny side
+        check: {skill: endurance}
+        success:
+          text: >
+            Each weighs as much as a calf. By noon they are all awake, and an old surgeon among them insists
+            on going over your wounds.
+          effects: [{heal-all: light}]
+        failure:
+          text: >
+            There are too many, and you are at it until the sun has left that side too. You must wait and do
+            it again by firelight.
+          effects: [{haste: -2}, {condition: weary}]
 
   - id: lacertilian-town-dawn-market
     kind: town
@@ -61,10 +81,13 @@ scenes:
         check: {skill: overbear, difficulty: routine}
         success:
           text: >
-            {hero} takes his own theorem and runs it backwards. By the fifth point he has paid her, left the
-            sword, and tipped you.
-          effects: [{coin: 6}, {standing: {lacertilian: 1}}]
-        failure: {text: "The cellar is so deliciously cool that {hero} dozes off, and is sold something.", effects: [{coin: -4}]}
+            {hero} takes his own theorem and runs it backwards. By the fifth point he has left the sword and
+            paid you to stop. He warns every dealer on the road about you.
+          effects: [{coin: 6}, {condition: marked}]
+        failure:
+          text: >
+            The cellar is so deliciously cool that {hero} dozes off, and is sold something.
+          effects: [{coin: -4}]
       - id: outbid
         label: "Cheat her yourselves: four coins for it"
         cost: {coin: 4}
@@ -116,42 +139,60 @@ scenes:
 
   - id: lacertilian-town-after-hunt
     kind: encounter
-    title: The Song of the Tenth Hunt
+    title: The Far Clan
     when: {any: [{flag: lacertilian-beast-slain}, {flag: lacertilian-warriors-brood}, {flag: lacertilian-paint-washed}]}
-    tags: [praise, crowd]
+    tags: [child, oath]
     text: >
-      The poet of Tchakka Rock has run after you, with his whole chorus. He has finished the epic of your dragon
-      hunt, and needs only to check it. He wishes to know how frightened you were, by the line, and whether the
-      noise that {hero} made was more of a shriek or a bleat. It will be sung for a thousand years. The chorus leans
-      in.
+      Three Lacertilian nurses have dragged a sledge after you all the way from the Griddle. On it are the
+      eggs of a clan that lived too far off to hear of your dragon hunt. They reached the Warm Canyon after
+      the Spark had gone, and the eggs are turning grey.
+
+      "A day and a night beside the Spark would hatch them," says the eldest. "We know that the world is
+      waiting for you. We have also brought swords."
     also:
       - when: {flag: lacertilian-beast-slain}
         text: >
-          Three of the singers wear empty egg slings, and are listening politely.
+          They have seen the carcass, and know whose work it was.
       - when: {flag: lacertilian-warriors-brood}
         text: >
-          Rakatcha would have come, he says, but has only just got his hatchlings to sleep.
+          Every warrior in the canyon was already lying on all the eggs that he could cover.
       - when: {flag: lacertilian-paint-washed}
         text: >
-          Skerrik has passed her own verses, in which she is terrified throughout.
+          It was Skerrik who told them which way you had gone.
     choices:
       - id: bleat
-        label: Confess to the bleat, and perform it
-        check: {skill: nerve, difficulty: routine}
-        success:
-          text: >
-            The chorus takes it up. It is to be the war cry of the third ledge.
-          effects: [{standing: {lacertilian: 1}}, {grit: 1}]
-        failure: {text: "Making the noise brings back the teeth.", effects: [{condition: shaken}]}
+        label: Stop, and hatch them round the Spark
+        cost: {days: 1}
+        text: >
+          You build a wall of eggs about it, and turn them every hour. Towards dawn the whole wall begins to
+          tap. All but two come out, and the nurses give you the clan's one treasure.
+        effects:
+          - {standing: {lacertilian: 2}}
+          - {loot: fine}
+          - {deed: "You stopped for a day to hatch a far clan's eggs beside the Spark."}
       - id: improve
-        label: Improve the story, and pass the hat
-        check: {skill: performance, difficulty: difficult}
+        label: Pack them round it, and nurse them as you go
+        check: {skill: beasts, difficulty: difficult}
         success:
           text: >
-            They have never heard fiction before. They know that it is wrong, and pay you to do the part with
-            the second dragon again.
-          effects: [{coin: 12}]
-        failure: {text: "He takes it down, and adds a verse to say that you were lying.", effects: [{standing: {lacertilian: -1}}]}
+            {hero} slings them about the Spark like onions, and judges the heat of each by touch. They hatch
+            on the march, and are handed down to the nurses one by one.
+          effects: [{standing: {lacertilian: 1}}, {grit: 1}]
+        failure:
+          text: >
+            Half hatch, and half are cooked. {hero} is burnt trying to pull them away. The nurses take the
+            living, and say nothing.
+          effects: [{harm: light}, {standing: {lacertilian: -1}}]
+      - id: refuse
+        label: Refuse, and meet their swords
+        fight:
+          foes: [clan-duellist, painted-youth]
+          range: close
+          won:
+            text: >
+              They are cold and spent, and it does not take long. They leave their swords on the ground, and
+              lie down on the eggs.
+            effects: [{item: sabre}, {standing: {lacertilian: -1}}]
 
   - id: lacertilian-town-sabres-undone
     kind: town
