@@ -274,45 +274,59 @@ scenes:
 
   - id: great-brain-loose-pages
     kind: encounter
-    title: Volume Two
+    title: Continued Overleaf
     when: {flag: great-brain-library-lost}
+    tags: [home]
     text: >
-      Pages from the library that you sent over the edge at Ibid are still coming down. A goatherd has caught thirty
-      consecutive ones, and built what they describe out of churns. It is twelve feet high and has begun to hum; the
-      dust round it is winding into a spiral, and the goats are slightly off the ground.
+      Pages from the library that you sent over the edge at Ibid are still falling. A goatherd gathered a
+      chapter of surgery, and it described his wife's illness exactly. He has followed it with great care. She
+      is lying on the kitchen table, asleep and open, and the thing that was killing her is in a basin.
 
-      "It says 'continued overleaf'," he tells you. "You don't have overleaf?"
+      He runs out to you, red to the elbows. "It says 'continued overleaf'. I haven't got overleaf!" The
+      hillside is white with paper.
     choices:
       - id: hunt
-        label: Hunt for the page that says how to stop it
-        check: {skill: wilds}
+        label: Search the hill for the next page
+        check: {skill: notice, timed: true}
         success:
           text: >
-            A bird is nesting in it. It gives the position of the off switch, and the part worth keeping.
-          effects: [{item: repulsor}]
+            It is caught in a thorn. {hero} reads it through the window, a line at a time, and he ties off the
+            last stitch. He gives you the chapter, and never wants to see it again.
+          effects: [{teach: medicine}]
         failure:
           text: >
-            You find a page about the kidney. Behind you there is a gulp, and a round pond where the churns were. The
-            goatherd is up a tree, and it takes hours to get the goats down.
-          effects: [{haste: -2}]
-      - id: ward
-        label: Feel where it is bending the world
-        when: {heritage: xagzan}
-        check: {skill: gate-sense}
-        success:
-          text: >
-            It is the front half of a gate. {hero} aims it along your road, and you all step through before it falls
-            down.
-          effects: [{haste: 4}]
-        failure:
-          text: >
-            It is half a warp gate. {hero} leans too close, and is briefly in two parishes.
-          effects: [{harm: light}, {condition: star-sick}]
+            You bring him page after page, about tides and verbs. When you come with the right one, he has
+            covered her face.
+          effects: [{haste: -1}, {condition-all: shaken}]
       - id: kick
-        label: Kick it over, and run
+        label: Go in, and finish it without the book
+        check: {skill: medicine}
+        success:
+          text: >
+            {hero} finds the vessel that is leaking, and closes her with gut from a fiddle. She wakes at dusk,
+            and asks who is seeing to the goats. You leave loaded with cheeses.
+          effects: [{supplies: 3}, {standing: {clurian: 1}}]
+        failure:
+          text: >
+            She dies under your hands. He thanks you, and then asks who it was that let the library go.
+          effects: [{condition: shaken}, {standing: {clurian: -1}}]
+      - id: ward
+        label: Stop her heart, and beat for her meanwhile
+        when: {heritage: xagzan}
+        cost: {harm: light}
         text: >
-          It goes off with a smell of cheese. You pay for the churns, since it was your library.
-        effects: [{coin: -3}]
+          {hero} lays a hand in the wound, and spends a season of heartbeats keeping her blood still while the
+          whole valley hunts. The page is found at sunset. She lives.
+        effects:
+          - {standing: {clurian: 1, xagzan: 1}}
+          - {deed: "You lent your heartbeats to a goatherd's wife on a kitchen table."}
+      - id: fetch
+        label: Hold the wound shut until a surgeon comes
+        cost: {days: 1}
+        text: >
+          You take it in turns, all night, while he rides for the nearest town. The surgeon says that she has
+          never seen neater work, and offers him a place.
+        effects: [{standing: {clurian: 2}}]
 
   - id: great-brain-straight-on-again
     kind: encounter

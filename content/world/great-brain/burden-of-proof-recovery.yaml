@@ -5,7 +5,7 @@ scenes:
     title: A Fixed Asset
     tags: [fire, machine]
     text: >
-      Whatever the Brake is stood on cannot move, and Oolumba has found a way to make it thief-proof. She had a
+      Whatever the Brake is stood on cannot move, and the bailiffs have made it thief-proof. They had a
       ship's boiler stoked until it burst, and stood the lever on it just as it did.
 
       The explosion is about the size of a haystack, so far. It hangs there, white and orange, with every rivet

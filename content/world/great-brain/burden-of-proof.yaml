@@ -25,12 +25,12 @@ quests:
       "To the Provost and Fellows of Ibid. I understand that I am impossible. I shall nevertheless send for the
       Brake in four days. Ugzor-Imm, Receiver."
     theft: >
-      The Dowager Oolumba has endowed thirty professorships at Ibid, and been given the Brake as a small token.
-      The library now hangs from the glacier on her hawsers, which she rents by the hour.
+      The Receiver's bank has endowed thirty professorships at Ibid, and been given the Brake as a small token.
+      The library now hangs from the glacier on the bank's hawsers, which are rented by the hour.
     recovery:
       scene: great-brain-boiler-ring
       site: counting-barge
-      lead: Take the Brake from where Oolumba has stood it, and live through the next second.
+      lead: Take the Brake from where the bailiffs have stood it, and live through the next second.
 
 items:
   - id: great-brain-plate
@@ -401,6 +401,7 @@ scenes:
       - id: spell
         label: Spend heartbeats, and call it out
         when: {heritage: xagzan}
+        cost: {harm: graze}
         check: {skill: heart-sorcery, difficulty: routine}
         success:
           text: >

@@ -1,29 +1,41 @@
 scenes:
   - id: great-brain-camp-boil
     kind: camp
-    title: Running Hot
+    title: The Other Side of the Question
     when: {heritage: great-brain}
+    tags: [secret]
     text: >
-      You are woken by a smell of ironing. {hero} has been lying awake, working out your chances, and the blanket
-      has begun to brown. Veins stand out like tree roots. "Nearly there," says {hero}, in a small dry voice. "Do
-      not. Interrupt."
+      {other} wakes to a smell of scorching. {hero} has been thinking in the night, and has covered a blanket
+      with figures.
+
+      The Receiver wants the Lamp for his own world, where four million people are freezing. Two hundred
+      thousand live here. "I set out to refute him," says {hero}, whose head is too hot to touch. "I have been
+      through it five times. I think that we may be the villains."
     choices:
       - id: finish
-        label: Let {hero} finish, and learn what lies ahead
+        label: Go through it once more, at any heat
         check: {skill: deduction, who: hero}
         success:
           text: >
-            {hero} declines to give the figure, but has found the two or three turnings on which it depends.
-          effects: [{foresee: 3}]
+            Near dawn {hero} finds the flaw: he has assumed that one world must die, and has never proved it.
+            There may be a way to save both. The blanket is on fire by then.
+          effects: [{condition: inspired}, {grit: 1}]
         failure:
           text: >
-            {hero} has a fit, and afterwards cannot remember the word for a cup.
+            It comes out the same. {hero} has a fit, and lies until morning whispering the larger number.
           effects: [{harm: light}, {condition: fevered}]
-      - id: douse
-        label: Cool that head with the drinking water
+      - id: follow
+        label: Think as he does, to learn his next move
         text: >
-          When the fog clears, {hero} is furious, and then asleep, with one hand closed round {other}'s strap.
-        effects: [{supplies: -1}, {heal-all: slight}, {grit: 1}]
+          It is horribly easy. By morning {hero} knows where he will strike, and whom to warn, and has looked
+          at {other} and seen a very small fraction.
+        effects: [{rival: 3}, {condition: shaken}]
+      - id: douse
+        label: Have {other} douse you, and burn the sum
+        text: >
+          The drinking water goes up in steam. "I don't know four million people," says {other}, poking the
+          blanket into the fire. "I know you." It is no argument, but {hero} sleeps.
+        effects: [{supplies: -1}, {heal-all: light}]
 
   - id: great-brain-camp-sore
     kind: camp

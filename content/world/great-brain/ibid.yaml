@@ -10,76 +10,100 @@ scenes:
     kind: town
     title: The Candidate
     where: [ibid]
-    tags: [authority, praise]
+    tags: [authority, height]
     text: >
-      {hero} opens a door by mistake, and five examiners look up. "You are three years late," says one.
-      "However. Defend your thesis." The real candidate is under the table, and presses both hands together at you.
+      At Ibid a thesis is defended on a plate of ice, over a shaft. The harder the candidate thinks, the
+      faster it melts. Most are let off after ten minutes.
+
+      This one is named Sic, and has been there for three hours, because she went outside and measured the
+      Cosmos and will not say that she did not. You can see the dark through the ice beneath her. "Just one
+      more question," says the chairman.
     choices:
-      - id: bluff
-        label: Bluff through her examination for her
-        check: {skill: performance}
-        success:
-          text: >
-            {hero} says that it depends what one means, and keeps this up until lunch. The candidate gets a
-            distinction, and you get the prize money.
-          effects: [{coin: 6}, {condition: celebrated}]
-        failure:
-          text: >
-            It was about lichen. They take {hero} apart for five hours, and charge for the room.
-          effects: [{coin: -2}, {condition: shaken}]
       - id: out
-        label: Fish out the candidate, and stand by her
+        label: Go out on the ice, and bring her off
         check: {skill: nerve}
         success:
           text: >
-            With {hero} staring down the chairman, she tells them that she went outside and measured things. She is
-            failed on the spot, and has never felt better. Her name is Sic. She asks where you are going.
+            {hero} slides out flat, and has her by the collar as the plate drops away. She is failed for
+            leaving the room. She has kept hold of her notebook, and asks where you are going.
           effects: [{recruit: great-brain-sic}, {rumour: 1}]
         failure:
           text: >
-            The chairman says "Really?" and {hero} ends up under the table too. It is dark before they leave.
-          effects: [{haste: -2}]
+            The plate breaks under both. {hero} hits a ledge well down the shaft, and she lands on top. Her
+            family come and take her home.
+          effects: [{harm: serious}]
+      - id: bluff
+        label: Turn the questions on the chairman
+        check: {skill: performance, difficulty: difficult}
+        success:
+          text: >
+            {hero} asks from the gallery where the north went, and goes on asking. His own chair begins to
+            sink into the floor. He passes her in a hurry, and she splits the prize with you.
+          effects: [{coin: 6}, {condition: celebrated}]
+        failure:
+          text: >
+            He has you removed and fined. From the corridor you hear the ice go, and the clerk calling the
+            next name.
+          effects: [{coin: -3}, {condition: shaken}]
+      - id: recant
+        label: Beg her to recant, and live
+        text: >
+          She looks at you, and says that her ruler must have been wrong. They pass her with distinction. On
+          the way out she drops the notebook at your feet.
+        effects: [{survey: 4}, {grit: -1}]
 
   - id: great-brain-town-citation
     kind: town
-    title: Op. Cit.
+    title: Priority
     where: [ibid]
-    tags: [beggar, bargain]
+    tags: [bargain, secret]
     text: >
-      "Cite me, kind people." He is sitting in a bucket by the gate, since he can no longer afford a bearer. "Anywhere. In
-      conversation. I am down to two, and one of those is a denial." At none, he will be reclassified as a vegetable. His
-      life's work is on the load-bearing properties of custard.
+      Lung frost is going through the bearers' dormitory, and you can hear the coughing from the street.
+      Doctor Serum found the cure last month. She will not release it until her paper is printed in the
+      spring, in case a rival should get the credit.
+
+      "Firstly, I am not a monster," she says. "Secondly, I was robbed once before." The flask is in a cage
+      behind her. The man who is holding her up has blue lips.
     choices:
-      - id: use
-        label: Find an honest use for his work
-        check: {skill: machines}
-        success:
-          text: >
-            It goes hard when struck. {hero} quilts some into a waistcoat, hits it with a hammer before witnesses, and gives
-            the reference. He is carried off shoulder high.
-          effects: [{item: cloth}, {standing: {great-brain: 1}}]
-        failure:
-          text: >
-            It does not go hard when struck. He counts the inquest as a citation.
-          effects: [{harm: light}]
       - id: wall
-        label: Cite him on the Senate wall, in tar
-        check: {skill: sneaking}
+        label: Steal the flask tonight
+        check: {skill: stealing}
         success:
           text: >
-            The college denounces the outrage in a blizzard of pamphlets, all giving his name. He tells you everything that he
-            has overheard from the bucket.
-          effects: [{rumour: 2}]
+            Her bearer sees {hero} take it, and turns so that she is facing the window. There is enough for
+            the whole dormitory, and a dose over. The college posts your description.
+          effects: [{item: knit-bone}, {standing: {clurian: 2, great-brain: -1}}]
         failure:
           text: >
-            The proctors fine you for the tar, and again for omitting the page number.
-          effects: [{coin: -4}]
+            The cage is wired. {hero} is thrown across the room, and she has the flask moved to the college
+            vault.
+          effects: [{harm: light}, {standing: {great-brain: -1}}]
+      - id: use
+        label: Work out the cure from her rubbish
+        check: {skill: medicine, difficulty: difficult}
+        success:
+          text: >
+            It is a mould, boiled with salt. {hero} chalks the recipe on the dormitory door, unsigned, and by
+            morning the coughing has stopped.
+          effects: [{teach: medicine}, {deed: "You chalked the cure for lung frost on a door at Ibid."}]
+        failure:
+          text: >
+            {hero} tries the first batch personally, and it is well that no bearer did. Three more are carried
+            out that night.
+          effects: [{condition: poisoned}]
       - id: buy
-        label: Buy the book
-        cost: {coin: 2}
+        label: Pay a printer to bring out her paper today
+        cost: {coin: 7}
         text: >
-          He has to be told twice. It comes with samples, and they are quite good.
-        effects: [{supplies: 1}, {grit: 1}]
+          She corrects the proofs twice while her bearer sways. Then she unlocks the cage. He drinks first,
+          and sets her down on the floor, and goes to dose the others.
+        effects: [{standing: {clurian: 1, great-brain: 1}}]
+      - id: nurse
+        label: Sit up with the sick, and save whom you can
+        text: >
+          You keep kettles boiling until dawn, and lose only two. The bearers tell you what they have
+          overheard in every study in Ibid.
+        effects: [{rumour: 2}, {condition-all: weary}]
 
   - id: great-brain-town-vacancy
     kind: town
@@ -122,12 +146,14 @@ scenes:
         check: {skill: cousinry, difficulty: routine}
         success:
           text: >
-            All down the hill, employers are set gently in the gutter. Two hundred bearers go up the steps together,
-            and the apparatus leaves by the window. You are not allowed to pay for anything all day.
-          effects: [{supplies: 3}, {standing: {clurian: 1}}]
+            All down the hill, employers are set gently in the gutter. Two hundred bearers go up the steps
+            together, and the apparatus leaves by the window. The bearers feast you, and the college knows who
+            began it.
+          effects: [{supplies: 3}, {standing: {clurian: 2, great-brain: -1}}]
         failure:
           text: >
-            Half of those who turn round have stitches. You get the boy away through a hail of well-aimed masonry.
+            Half of those who turn round have stitches. You get the boy away through a hail of well-aimed
+            masonry.
           effects: [{harm-all: light}]
       - id: lease
         label: Buy out what is left of his lease
@@ -188,9 +214,9 @@ scenes:
         check: {skill: invention, difficulty: routine}
         success:
           text: >
-            {hero} makes up a riddle with no answer, and has the professors ranged round the court. In ten minutes
-            it is like a bakehouse, and someone is doing eggs on the Dean.
-          effects: [{heal-all: light}, {grit: 1}]
+            {hero} makes up a riddle with no answer, and has the professors ranged round the court. In ten
+            minutes it is like a bakehouse. When they learn what they were used for, they are not amused.
+          effects: [{heal-all: light}, {standing: {clurian: 1, great-brain: -1}}]
         failure:
           text: >
             {hero} becomes interested in it too. The baby, at least, is warm.
@@ -243,33 +269,41 @@ scenes:
     where: [ibid]
     tags: [authority, bargain]
     text: >
-      The Committee cannot support saving the world, which is applied. It has money left over this year, however, and if
-      that is not spent it will be given to History. "Is there anything," the chairman pleads, "of no use, that you might
-      be doing on the way?"
+      The Committee has a bag of money on the table, and a paper beside it. The paper says that you have
+      travelled widely, and seen no Cosmos. It will be posted in the ice villages along the rim, whose people
+      have begun to leave, and who supply the college with fish.
+
+      "They will believe travellers," says the chairman. "We should only need them to stay until the end of
+      term."
     choices:
       - id: propose
-        label: Propose a study of things passed
-        check: {skill: deceit}
+        label: Sign, and take the grant
+        text: >
+          The money is counted out at once. As you leave, a sledge is already going north with a bundle of
+          posters and a pot of paste.
+        effects:
+          - {coin: 16}
+          - {standing: {clurian: -2}}
+          - {deed: "You signed a paper that kept the ice villages at the rim."}
+      - id: subject
+        label: Sign, but word it as a hidden warning
+        check: {skill: deceit, difficulty: difficult}
         success:
           text: >
-            You undertake to go to several places and be in them. It is thought bold.
-          effects: [{coin: 10}]
+            {hero} adds a line advising everyone to stay as snug as a Dabbery's dish. No scholar knows that
+            the dish went missing, and every fisherman does. You are paid, and the villages empty.
+          effects: [{coin: 10}, {standing: {clurian: 1}}]
         failure:
           text: >
-            {hero} lets slip that someone might benefit. You are asked to leave by the back.
-          effects: [{standing: {great-brain: -1}}]
-      - id: subject
-        label: Volunteer to have something tested on you
-        cost: {harm: light}
-        text: >
-          They do not say what it is for. {hero} tastes purple for an hour, and is allowed to keep the apparatus.
-        effects: [{loot: fine}]
+            The chairman's bearer laughs at the wrong moment, and is made to explain. The proctors throw you
+            down the steps.
+          effects: [{harm-all: graze}, {standing: {great-brain: -1}}]
       - id: report
-        label: Tell them plainly what you have seen
+        label: Tear it up, and tell them what you have seen
         text: >
-          It is minuted as a folk tale. Afterwards the youngest member has herself carried past you in the corridor, and
-          drops a map.
-        effects: [{reveal: thinking-engine}, {reveal: frozen-expedition}]
+          You are shouted down. In the corridor the youngest member has herself carried past you, and drops a
+          map. "Others tried to tell them," she whispers. "That is where they went."
+        effects: [{reveal: thinking-engine}, {reveal: frozen-expedition}, {grit: 1}]
 
   - id: great-brain-audience-cupboard
     kind: audience

@@ -157,9 +157,9 @@ scenes:
         check: {skill: mind-touch, difficulty: routine}
         success:
           text: >
-            The voice is all there, ready to use. {hero} adds "thank you", which it had never said. He kneels down
-            in the snow like a camel.
-          effects: [{grit: 2}]
+            {hero} has to go down into his grief to find the voice, and adds "thank you", which it had never
+            said. He kneels in the snow. The grief comes away with {hero}.
+          effects: [{grit: 2}, {condition: shaken}]
         failure:
           text: >
             He knows. He has known since the first night, and {hero} gets all of it at once.
@@ -269,41 +269,60 @@ scenes:
 
   - id: great-brain-road-auks
     kind: encounter
-    title: Downhill
+    title: The Second Experiment
     where: [ice, great-brain]
     tags: [beast]
     text: >
-      You are halfway across a slope of bare ice when the skyline grows a row of black dots. One by one they tip
-      forward on to their stomachs. Someone at Ibid wondered whether auks could be made cleverer, and these have
-      strapped skates to themselves, and are keeping formation.
+      A ring of auks stands on the ice, quite silent. Each has a seam of stitches round its skull. Someone at
+      Ibid wondered whether they could be made cleverer, and they have him here, strapped to his own sledge,
+      with a line drawn round his head in charcoal.
+
+      One holds the saw. Another scratches on the ice for you to read: HE DID 300. 12 LIVED. WE ONLY WANT TO
+      DO 1.
     choices:
       - id: brace
-        label: Stand, and meet their charge
+        label: Fight the auks, and cut him loose
         fight:
           foes: [sledge-auk, sledge-auk, sledge-auk]
-          range: long
+          range: close
           won:
             text: >
-              There is good eating on an auk. The leader was carrying a map, with your route marked on it.
-            effects: [{supplies: 3}, {survey: 2}]
-      - id: still
-        label: Stand exactly where they will miss
-        when: {heritage: mantic}
-        check: {skill: already-moving, difficulty: routine}
+              The survivors slide away, dragging their dead. He pays you well, and asks you to leave him one
+              of the bodies.
+            effects: [{coin: 8}, {standing: {great-brain: 1}}]
+      - id: plead
+        label: Argue that he is more use to them alive
+        check: {skill: persuasion, difficulty: difficult}
         success:
           text: >
-            {hero} arranges you like skittles, a little to the left. They pass between your knees, and there is a
-            row of thuds from the rocks below.
-          effects: [{supplies: 2}]
+            {hero} asks who will mend them when the stitches fail. They confer, and harness him to the sledge.
+            They draw you all the safe ice for miles, and give you his instruments.
+          effects: [{survey: 4}, {item: surgeons-bag}]
         failure:
           text: >
-            The auks have read about Mantics, and swerve at the last moment. You go down like skittles.
+            HE SAID THAT ABOUT US, they write. They come at you on their stomachs, and by the time you are up
+            it is over.
           effects: [{harm-all: light}]
+      - id: still
+        label: Tell them what they will say afterwards
+        when: {heritage: mantic}
+        check: {skill: last-word}
+        success:
+          text: >
+            {hero} looks ahead, and has to watch the whole operation. Then {hero} scratches their next words:
+            IT DID NOT HELP. The saw is laid down. They leave him tied, and leave you their fish.
+          effects: [{supplies: 3}, {standing: {great-brain: 1}}, {condition: shaken}]
+        failure:
+          text: >
+            {hero} scratches their next words before seeing what they are. The words are THAT WAS INTERESTING.
+            NOW A MANTIC.
+          effects: [{harm: light}]
       - id: fish
-        label: Throw them your dinner, and cross
-        cost: {supplies: 2}
+        label: Leave him to them
         text: >
-          They wheel after it. The last one stops, looks you over, and scratches a note of the amount.
+          They push his purse across the ice to you. They have read his notes, and use no more anaesthetic
+          than he did.
+        effects: [{coin: 5}, {standing: {great-brain: -1}}]
 
   - id: great-brain-road-calving
     kind: encounter
