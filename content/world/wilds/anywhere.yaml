@@ -17,8 +17,15 @@ scenes:
       - id: drommets
         label: Catch a ride with the stampede
         check: {skill: beasts, timed: true}
-        success: {text: "You go out of the valley on wild drommets with their wool alight. They do not stop for miles.", effects: [{haste: 3}]}
-        failure: {text: "The stampede goes over {hero}, and does at least provide shade.", effects: [{harm: serious}]}
+        success:
+          text: >
+            You go out of the valley on wild drommets, beating out the fire in their wool. When the herd moves
+            on, it leaves you enough singed fleece to sell.
+          effects: [{coin: 5}]
+        failure:
+          text: >
+            The stampede goes over {hero}, and does at least provide shade.
+          effects: [{harm: serious}]
       - id: hook
         label: Knock that toolbag off the catwalk
         when: {heritage: tellurian}
@@ -54,8 +61,10 @@ scenes:
           foes: [brass-sentry, ticket-inspector, ticket-inspector]
           range: close
           won:
-            text: The safe is full of presents for people who were to meet the train. You jump with the best one, a long way down the line.
-            effects: [{loot: fine}, {haste: 3}, {deed: "You robbed the Boat Train."}]
+            text: >
+              The safe is full of presents for people who were to meet the train. You jump with the best one,
+              and the guard's cash bag.
+            effects: [{loot: fine}, {coin: 5}, {deed: "You robbed the Boat Train."}]
       - id: fare
         label: Pay the fare, and sit with the dead
         cost: {coin: 4}
@@ -65,8 +74,15 @@ scenes:
         label: Travel on a late cousin's family ticket
         when: {heritage: clurian}
         check: {skill: cousinry, difficulty: routine}
-        success: {text: "{hero} would know that jaw anywhere. You go first class, and inherit a hamper.", effects: [{haste: 4}, {item: aunts-hamper}]}
-        failure: {text: "The ticket covers children only. They do not slow down to put you off.", effects: [{harm-all: graze}]}
+        success:
+          text: >
+            {hero} would know that jaw anywhere. You ride one stop and inherit a hamper, and with it the
+            cousin's unpaid bill for the dining car.
+          effects: [{haste: 2}, {item: aunts-hamper}, {coin: -2}]
+        failure:
+          text: >
+            The ticket covers children only. They do not slow down to put you off.
+          effects: [{harm-all: graze}]
 
   - id: wilds-outside-the-sky
     kind: encounter
@@ -191,8 +207,15 @@ scenes:
         label: Herd the cattle out on strings
         when: {heritage: clurian}
         check: {skill: hard-graft, difficulty: routine}
-        success: {text: "{hero} walks over the ridge like a balloon seller. The farmer is waiting there with his purse out.", effects: [{coin: 8}]}
-        failure: {text: "They get their weight back before {hero} is out from under.", effects: [{harm: serious}, {coin: 4}]}
+        success:
+          text: >
+            It takes all afternoon. {hero} comes over the ridge like a balloon seller, with both arms nearly
+            out of their sockets, and the farmer is waiting with his purse.
+          effects: [{coin: 8}, {condition: weary}]
+        failure:
+          text: >
+            They get their weight back before {hero} is out from under.
+          effects: [{harm: serious}, {coin: 4}]
 
   - id: wilds-gate-without-town
     kind: encounter
@@ -223,5 +246,7 @@ scenes:
       - id: fine
         label: Pay her fine
         cost: {coin: 6}
-        text: He writes a receipt. She walks beside you for a mile without speaking, then points out a short cut and turns back for the body.
-        effects: [{haste: 1}]
+        text: >
+          He writes a receipt. She walks beside you for a mile without speaking, then gives you her husband's
+          spanners and turns back for the body.
+        effects: [{item: spanner-roll}]

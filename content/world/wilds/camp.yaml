@@ -126,8 +126,16 @@ scenes:
       - id: refuse
         label: Say that it will not come to that
         check: {skill: persuasion, who: hero}
-        success: {text: "{hero} says it so well as to believe it. You are both up before the Lamp, packing.", effects: [{haste: 2}, {grit: 1}]}
-        failure: {text: "{other} says no, of course not. Later {hero} wakes and sees someone beyond the firelight, practising alone.", effects: [{condition: shaken}]}
+        success:
+          text: >
+            {hero} says it so well as to believe it. You are both up before the Lamp, and spoiling for a
+            fight.
+          effects: [{condition-all: emboldened}, {grit: 1}]
+        failure:
+          text: >
+            {other} says no, of course not. Later {hero} wakes and sees someone beyond the firelight,
+            practising alone.
+          effects: [{condition: shaken}]
 
   - id: wilds-sticks-by-firelight
     kind: camp
@@ -169,8 +177,10 @@ scenes:
       - id: wages
         label: Pay the wages, and say go home
         cost: {coin: 3}
-        text: The footsteps go off down the road. In the morning there is a smell of frying. "I got to a thousand," says {other}. "There's a short cut up there."
-        effects: [{haste: 3}]
+        text: >
+          The footsteps go off down the road. In the morning there is a smell of frying. "I got as far as a
+          farm," says {other}. "I spent it on eggs."
+        effects: [{supplies: 2}, {condition-all: well-fed}]
       - id: count
         label: Get up, and admit to being afraid too
         text: You stand side by side, looking at the way home. At a hundred {hero} admits to having a bundle of the same kind, and {other} puts the kettle on.

@@ -12,8 +12,15 @@ scenes:
       - id: helm
         label: Full power, and shave the corner of its lip
         check: {skill: piloting}
-        success: {text: "You skid down its flank through a forest of stuck weathercocks, and the tail bats you on your way.", effects: [{haste: 3}]}
-        failure: {text: "You miss the corner, and go out through the combs, which rake the ship from stem to stern.", effects: [{own-vehicle: external}]}
+        success:
+          text: >
+            You skid down its flank through a forest of stuck weathercocks, and come away with a gilded one in
+            the rigging.
+          effects: [{coin: 6}]
+        failure:
+          text: >
+            You miss the corner, and go out through the combs, which rake the ship from stem to stern.
+          effects: [{own-vehicle: external}]
       - id: fight
         label: Attack, and make it spit out the parish
         fight:
@@ -53,8 +60,16 @@ scenes:
         label: Foresee when it will shut to swallow
         when: {heritage: mantic}
         check: {skill: foresight, difficulty: routine}
-        success: {text: "{hero} makes two trips at a walk, and has time to put the farmer's boot back on.", effects: [{supplies: 4}]}
-        failure: {text: "It shuts early. {hero} is halfway across the yard with a ham, and has to be levered out of the shell with a crowbar.", effects: [{harm: serious}]}
+        success:
+          text: >
+            There is time for one trip, and {hero} spends it on the farmer, towing him out of reach of those
+            arms. One ham comes along with him.
+          effects: [{supplies: 1}, {standing: {clurian: 1}}]
+        failure:
+          text: >
+            It shuts early. {hero} is halfway across the yard with a ham, and has to be levered out of the
+            shell with a crowbar.
+          effects: [{harm: serious}]
 
   - id: wilds-cosmos-reapers
     kind: encounter
@@ -125,8 +140,14 @@ scenes:
       - id: race
         label: Race for the gap
         check: {skill: piloting, timed: true}
-        success: {text: "You come out with an orchard's worth of apples on deck, from both sides.", effects: [{haste: 2}, {supplies: 1}]}
-        failure: {text: "It closes on your stern like a drawer on a finger.", effects: [{own-vehicle: external}, {harm-all: graze}]}
+        success:
+          text: >
+            You come out with an orchard's worth of apples on deck, from both sides.
+          effects: [{supplies: 3}]
+        failure:
+          text: >
+            It closes on your stern like a drawer on a finger.
+          effects: [{own-vehicle: external}, {harm-all: graze}]
       - id: quarry
         label: Find a hollow and lie in it
         check: {skill: wastes}
@@ -136,8 +157,18 @@ scenes:
         label: Get out and prop them apart
         when: {heritage: automaton}
         check: {skill: iron-frame}
-        success: {text: "{hero} stands on one county and holds up another, for the count of five, and then catches the stern rope.", effects: [{haste: 2}, {grit: 1}, {deed: "You held two counties apart while your ship went through."}]}
-        failure: {text: "The ship gets through. {hero} is recovered afterwards, shorter.", effects: [{harm: serious}]}
+        success:
+          text: >
+            {hero} stands on one county and holds up another, for the count of five, and then catches the
+            stern rope.
+          effects:
+            - {condition: inspired}
+            - {grit: 1}
+            - {deed: "You held two counties apart while your ship went through."}
+        failure:
+          text: >
+            The ship gets through. {hero} is recovered afterwards, shorter.
+          effects: [{harm: serious}]
       - id: jettison
         label: Lighten ship, and bolt for the gap
         text: >
@@ -158,14 +189,21 @@ scenes:
       - id: wrestle
         label: "It is a lure: wrestle the helm back"
         check: {skill: hand-to-hand}
-        success: {text: "The street rolls over as you pass, and has a mouth underneath. Its wake throws you well ahead.", effects: [{haste: 2}]}
+        success:
+          text: >
+            The street rolls over as you pass, and has a mouth underneath. Your keel knocks out one of its
+            lamps, which drops on deck still shining.
+          effects: [{item: glow-jar}]
         failure:
-          text: You are still struggling when the houses fold round the ship.
+          text: >
+            You are still struggling when the houses fold round the ship.
           fight:
             foes: [lantern-ray, vacuum-eel]
             range: close
             ambush: foes
-            won: {text: "The windows go out one by one, the bedrooms last."}
+            won:
+              text: >
+                The windows go out one by one, the bedrooms last.
       - id: harpoon
         label: Sail in as if fooled, and strike first
         fight:
@@ -176,8 +214,15 @@ scenes:
         label: Point out what is wrong with that street
         when: {heritage: clurian}
         check: {skill: horse-sense, difficulty: routine}
-        success: {text: "Strangers at this hour, and not one face at a window? The spell breaks. You follow the beast at a distance, by its light.", effects: [{haste: 3}]}
-        failure: {text: "{hero} knows the people at number six, and is over the rail before anyone can grab a leg.", effects: [{harm: light}, {condition: star-sick}]}
+        success:
+          text: >
+            Strangers at this hour, and not one face at a window? The spell breaks. {hero} has to look hard at
+            a street very like home to see it, and is not fooled by anything for days.
+          effects: [{condition: keen-eyed}]
+        failure:
+          text: >
+            {hero} knows the people at number six, and is over the rail before anyone can grab a leg.
+          effects: [{harm: light}, {condition: star-sick}]
 
   - id: wilds-thrown-baby
     kind: encounter
@@ -207,37 +252,70 @@ scenes:
       - id: nudge
         label: Spend a few heartbeats on it
         when: {heritage: xagzan}
+        cost: {harm: graze}
         check: {skill: heart-sorcery, difficulty: routine}
-        success: {text: "The shawl turns, and sails into his hands. It is the cheapest thing that {hero} ever bought.", effects: [{condition: inspired}]}
-        failure: {text: "The Cosmos unpicks the spell, and unpicks it again. The fifth one holds.", effects: [{harm: light}]}
+        success:
+          text: >
+            The shawl turns, and sails into his hands. It takes a week off the end of {hero}'s life, and is
+            worth it.
+          effects: [{condition: inspired}]
+        failure:
+          text: >
+            The Cosmos unpicks the spell, and unpicks it again. The fifth one holds.
+          effects: [{harm: light}]
 
   - id: wilds-mite-swarm
     kind: encounter
-    title: A Ticking in the Hull
+    title: A Knocking in the Boiler
     where: [cosmos]
     tags: [cosmos, machine]
     text: >
-      A screw floats past your face, still turning. Behind the ship stretches a glittering dotted line of others. You
-      look over the side, and the keel is shingled with bolt mites, working in rows. A plate as big as a door lifts off
-      and sails away.
+      A brewery vat tumbles past, with its lid bolted down from the inside and a lamp winking at the sight
+      glass. There are living people in it. They sealed themselves in when their town went up.
+
+      Bolt mites have found it, and are working round the lid in a ring. Half the bolts already hang
+      glittering in its wake, and a thread of air has begun to escape. Some of the mites have turned to look
+      at your ship.
     choices:
       - id: scrape
-        label: Go over the side with steel
+        label: Jump across, and clear the lid with steel
         fight:
           foes: [bolt-mite, bolt-mite, bolt-mite, vacuum-eel]
           range: close
-          won: {text: "Their crops are full of the fixings of better ships. You put yours together tighter than new.", effects: [{own-vehicle: repaired}]}
-          fled: {text: "You shake them off in a dive, along with some of the ship.", effects: [{own-vehicle: external}]}
+          won:
+            text: >
+              You catch the bolts one by one and drive them home, then shove the vat towards solid land. The
+              mites' crops hold enough spare fixings to make your ship as good as new.
+            effects:
+              - {own-vehicle: repaired}
+              - {standing: {clurian: 1}}
+              - {deed: "You saved a vat full of people from the bolt mites."}
       - id: decoy
-        label: Throw them something more complicated
-        text: They go after it in a cloud, and have it in pieces before it is out of sight.
-        effects: [{lose-gear: 1}]
+        label: Come alongside, and offer them your hull
+        text: >
+          The swarm leaves the vat for the richer meal. You nudge it landward, and then dive until the mites
+          are scraped off, with a good deal of the ship.
+        effects: [{own-vehicle: external}, {standing: {clurian: 2}}]
       - id: shock
-        label: Wire the hull to the magneto
+        label: Run a cable from the magneto to the vat
         when: {heritage: tellurian}
+        cost: {harm: graze}
         check: {skill: jury-rig, difficulty: routine}
-        success: {text: "They come off like popcorn. The ship, with a charge on her, goes noticeably faster.", effects: [{haste: 2}]}
-        failure: {text: "It works on everything touching the hull.", effects: [{harm-all: light}]}
+        success:
+          text: >
+            {hero} has to hold the two ends together by hand. The mites burst off in a blue ring, and the
+            current welds the lid tight. Someone inside raps out where the brewer hid his takings.
+          effects: [{coin: 6}]
+        failure:
+          text: >
+            The cable whips back across your own deck. The mites are killed, and you very nearly are.
+          effects: [{harm-all: light}]
+      - id: sheer
+        label: Sheer off while they are busy
+        text: >
+          The lamp winks faster as you draw away. Then there is a small white puff, and some figures spreading
+          out from it, holding hands.
+        effects: [{condition-all: shaken}]
 
   - id: wilds-waving-crew
     kind: encounter
@@ -267,9 +345,18 @@ scenes:
       - id: reach
         label: Reach through her side, into the safe
         when: {heritage: grotto-kin}
+        cost: {harm: light}
         check: {skill: pass-through, difficulty: routine}
-        success: {text: "{hero} draws out a fistful, and then another.", effects: [{coin: 9}]}
-        failure: {text: "An empty glove is waiting in the safe. It grips {hero} by the wrist, as cold as the void, and has to be broken finger by finger.", effects: [{harm: light}, {condition: chilled}]}
+        success:
+          text: >
+            {hero} draws out a fistful, and then another. The safe has been open to the void for months, and
+            the coins take the skin with them.
+          effects: [{coin: 9}]
+        failure:
+          text: >
+            An empty glove is waiting in the safe. It grips {hero} by the wrist, as cold as the void, and has
+            to be broken finger by finger.
+          effects: [{harm: light}, {condition: chilled}]
 
   - id: wilds-the-crack
     kind: encounter

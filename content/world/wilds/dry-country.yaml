@@ -1,33 +1,62 @@
 scenes:
   - id: wilds-hourglass
     kind: encounter
-    title: The Hourglass
+    title: Weather, One
     where: [desert]
+    tags: [water, relic]
     text: >
-      The dune you are on has started to move. A funnel a quarter of a mile wide has opened in the desert, and
-      you are on its slope, sliding. As the sand drains it uncovers the head of a bronze queen, then her
-      shoulders, then her lifted sword. At the bottom is a small black hole with a drommet going into it.
+      The wind has uncovered the corner of a crate as big as a hill. It is cold, and it rumbles. The stencil
+      says RAINSTORM, SPRING, KEEP UPRIGHT. It was packed on the old world a thousand years ago, and never
+      delivered.
+
+      A water-seller has got here first, and has his men burying it again. Beyond him lies a village that buys
+      from him by the cup. "Ten coin," he says, "and you saw a rock."
     choices:
-      - id: spiral
-        label: Run with the slope, and spiral out
-        check: {skill: wastes}
-        success: {text: "You run round the funnel like a marble, a little higher with each lap, and come over the lip on the far side. Behind you the queen stands bare to the sandals, with her sword pointing at the rim.", effects: [{haste: 1}]}
-        failure: {text: "You climb out by treading on your own baggage.", effects: [{supplies: -3}]}
       - id: crown
-        label: Slide down, and rob the queen's face
-        check: {skill: might, difficulty: difficult}
+        label: Drive off his men, and break it open
+        fight:
+          foes: [bandit-chief, bandit]
+          won:
+            text: >
+              The storm stands up out of the crate, five miles high, smelling of a world that is gone. By
+              evening the desert is in flower, and the village is out in it with every pot that it owns.
+            effects:
+              - {supplies: 3}
+              - {heal-all: slight}
+              - {deed: "You let out a rainstorm from the old world over a desert village."}
+      - id: spiral
+        label: Creep round, and knock out one nail
+        check: {skill: sneaking}
         success:
-          text: "{hero} holds the whole band against the pour until it stops. You are hanging beside an eye, and it prises out."
-          effects: [{coin: 9}]
+          text: >
+            A thread of cloud leaks from the hole and settles over the village, where it will drizzle for a
+            century. You fill your bottles on the way past.
+          effects: [{supplies: 2}, {standing: {lacertilian: 1}}]
         failure:
-          text: You go through the hole. It is night before you find the stairs in her left leg.
-          effects: [{harm-all: graze}, {days: 1}]
+          text: >
+            {hero} is seen, and hurries, and knocks out the wrong nail. What comes through that hole is the
+            lightning.
+          effects: [{harm: light}, {condition: dazzled}]
       - id: fuse
-        label: Fuse the sand into a stair
+        label: Call the lightning out through the lid
         when: {heritage: xagzan}
+        cost: {harm: graze}
         check: {skill: heart-sorcery, difficulty: routine}
-        success: {text: "It is the first stair that any Xagzan has built. You go up it by way of the queen, and take her earring.", effects: [{coin: 6}, {harm: graze}]}
-        failure: {text: "The sand fuses as a slide, still red hot, and you go down it before you find a way to climb out.", effects: [{harm-all: light}]}
+        success:
+          text: >
+            It costs a month of heartbeats. The bolt splits the crate from top to bottom, the diggers run, and
+            the rain comes down. {hero} keeps a little of the fire in a ball of clay.
+          effects: [{item: fire-egg}, {supplies: 2}]
+        failure:
+          text: >
+            The thunder comes instead. It flattens everyone, and the crate holds.
+          effects: [{condition-all: deafened}]
+      - id: paid
+        label: Take his money, and see a rock
+        text: >
+          He pays from a bag of very small coins. You pass through the village at noon, and a girl offers to
+          sell you half of her cup.
+        effects: [{coin: 10}, {standing: {lacertilian: -1}}]
 
   - id: wilds-gun-at-the-stars
     kind: encounter
@@ -216,8 +245,15 @@ scenes:
         label: Pull everyone into the rock
         when: {heritage: grotto-kin}
         check: {skill: pass-through, difficulty: routine}
-        success: {text: "You wait inside the cliff, holding hands, among the shells of an older flood. {hero} brings one out. It is solid opal.", effects: [{coin: 6}]}
-        failure: {text: "Everyone gets in but the food.", effects: [{supplies: -3}]}
+        success:
+          text: >
+            You wait inside the cliff, among the shells of an older flood. {hero} can bring in people or
+            packs, and some of the food stays outside. One shell comes out with you, and is solid opal.
+          effects: [{coin: 6}, {supplies: -2}]
+        failure:
+          text: >
+            Everyone gets in but the food.
+          effects: [{supplies: -3}]
 
   - id: wilds-slow-duel
     kind: encounter
@@ -277,11 +313,27 @@ scenes:
       - id: shoot
         label: Shoot a straight road out
         check: {skill: shooting, difficulty: difficult}
-        success: {text: "One shot finds the flaw, and the maze falls in a long bright chord, on top of the snake. The way lies straight and open for miles.", effects: [{haste: 2}]}
-        failure: {text: "The shot goes round every corner in the place and comes back. You crawl out through the hole it finally makes.", effects: [{harm: light}, {haste: -1}]}
+        success:
+          text: >
+            One shot finds the flaw, and the maze falls in a long bright chord, on top of the snake. You pick
+            a good blade from the splinters.
+          effects: [{item: glass-knife}, {grit: 1}]
+        failure:
+          text: >
+            The shot goes round every corner in the place and comes back. You crawl out through the hole it
+            finally makes.
+          effects: [{harm: light}, {haste: -1}]
       - id: taste
         label: Follow the draught with your tongue
         when: {heritage: lacertilian}
+        cost: {harm: graze}
         check: {skill: taste-the-air, difficulty: routine}
-        success: {text: "{hero} leads you out with both eyes shut, by way of the richest skeleton.", effects: [{coin: 6}]}
-        failure: {text: "The edges are sharp, and the tongue finds one.", effects: [{harm: light}]}
+        success:
+          text: >
+            {hero} leads you out with both eyes shut, by way of the richest skeleton. Every corner is found by
+            cutting the tongue on it.
+          effects: [{coin: 6}]
+        failure:
+          text: >
+            The edges are sharp, and the tongue finds one.
+          effects: [{harm: light}]

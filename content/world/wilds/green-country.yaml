@@ -14,11 +14,12 @@ scenes:
         check: {skill: athletics, difficulty: difficult, timed: true}
         success:
           text: >
-            For ten seconds you are inside a white cathedral. Behind the storm its footprints have cooled to a
-            road of smooth glass, going your way.
-          effects: [{haste: 3}]
+            For ten seconds you are inside a white cathedral. You come out behind it, crackling, and every far
+            thing looks sharp and near.
+          effects: [{condition-all: keen-eyed}]
         failure:
-          text: A foot comes down a yard from {hero}, who is found some way off, steaming.
+          text: >
+            A foot comes down a yard from {hero}, who is found some way off, steaming.
           effects: [{harm: serious}]
       - id: lie-flat
         label: Throw your metal aside and lie flat
@@ -32,9 +33,12 @@ scenes:
       - id: earth
         label: Stand up and be its lightning rod
         when: {heritage: automaton}
+        cost: {harm: light}
         check: {skill: iron-frame, difficulty: routine}
         success:
-          text: The whole storm goes into the ground through {hero}, who has never felt so well. A small cloud limps away.
+          text: >
+            The whole storm goes into the ground through {hero}, who is left half melted and thinking faster
+            than ever before. A small cloud limps away.
           effects: [{condition: inspired}, {deed: "You drank a walking thunderstorm."}]
         failure:
           text: >
@@ -83,36 +87,57 @@ scenes:
     kind: encounter
     title: The Rut
     where: [hills, mountains]
-    tags: [beast, height]
+    tags: [beast, water]
     text: >
-      The ledge is a yard wide, and the cliff beside it is drilled with deep, threaded holes. From one hangs a
-      prospector's coat with the prospector still in it, and a fat poke at his belt. Far along the ledge three
-      corkscrew rams are backing away from you, to get a good run. It was their horns that made the holes.
+      A dam of bright steel closes the head of the valley, with a village asleep in its shadow. A rockfall has
+      scoured the moss from it, and the corkscrew rams have seen their reflections.
+
+      They are charging in turn. Each horn goes in with a shriek, and comes out followed by a jet of water as
+      hard as a rod. The holes are nearly in a line. The biggest ram is backing off to join them up.
     choices:
       - id: meet
-        label: Meet the charge
+        label: Stand before the dam, and meet the charge
         fight:
           foes: [corkscrew-ram, corkscrew-ram, corkscrew-ram]
           range: long
-          won: {text: "You unscrew the prospector and bury him. The poke holds rivet silver, and there is mutton.", effects: [{coin: 5}, {supplies: 2}]}
+          won:
+            text: >
+              You saw off the horns and screw them into the holes. The village wakes to wet streets and a
+              great deal of mutton, and shares it.
+            effects: [{supplies: 3}, {standing: {clurian: 1}}]
       - id: sidestep
-        label: Stand at the rock, and dodge late
+        label: Challenge the big ram, and lead them off
         check: {skill: beasts, difficulty: difficult}
         success:
           text: >
-            All three go in up to the ears, and revolve slowly. You collect the poke and duck under them.
-          effects: [{coin: 5}]
+            {hero} paws the ground and runs, with the whole herd behind, and dodges at a cliff. They bore into
+            it up to the ears, and lay open a vein of silver.
+          effects: [{coin: 8}]
         failure:
-          text: "{hero} dodges early. You all go down the scree, by various routes."
-          effects: [{harm: light}, {haste: -2}]
+          text: >
+            The ram is faster, and pins {hero} to the steel. The crash at least wakes the village, which turns
+            out with pitchforks.
+          effects: [{harm: serious}]
       - id: hang
-        label: Hang under the ledge by your tail
+        label: Swing across the steel, smearing it dull
         when: {heritage: lacertilian}
+        cost: {supplies: 1}
         check: {skill: tail-work, difficulty: routine}
         success:
-          text: They thunder overhead and round the corner. {hero} swings everyone back up, and the poke too.
-          effects: [{coin: 5}]
-        failure: {text: "The last ram treads on the tail, and {hero} drops to the scree below.", effects: [{harm: light}, {condition: lamed}]}
+          text: >
+            {hero} swings from the parapet by the tail, with a bucket of your porridge. The rival rams vanish
+            one by one, and the herd goes off victorious. The dam-keeper gives you his rope.
+          effects: [{item: rope}, {standing: {clurian: 1}}]
+        failure:
+          text: >
+            A jet catches {hero} in mid-swing. The rams scatter at the fall, and the dam just holds.
+          effects: [{harm: light}, {condition: lamed}]
+      - id: wake
+        label: Leave the dam, and get the village out
+        text: >
+          You beat on every door, and have them all on the hillside when the steel unzips. The flood takes
+          their houses, and your road.
+        effects: [{haste: -2}, {standing: {clurian: 1}}]
 
   - id: wilds-larder-god
     kind: encounter
@@ -135,8 +160,9 @@ scenes:
       - id: swap
         label: Offer the tiger a better dinner
         cost: {supplies: 3}
-        text: The apes add your rations to the heap and unbuckle him. He knows a path out, and takes it at a run.
-        effects: [{haste: 2}]
+        text: >
+          The apes add your rations to the heap and unbuckle him. He pays you from his pack, and runs.
+        effects: [{loot: common}]
       - id: god
         label: Arrive as a greater god
         check: {skill: performance, difficulty: difficult}
@@ -150,7 +176,11 @@ scenes:
         label: Be a much bigger tiger, in the bushes
         when: {heritage: anuran}
         check: {skill: big-throat, difficulty: routine}
-        success: {text: "The clearing empties. You take the pedlar and all the ham that you can lift.", effects: [{supplies: 3}]}
+        success:
+          text: >
+            The clearing empties, and the apes take the hams with them. The pedlar has been carried all over
+            this forest in procession, and tells you what he saw.
+          effects: [{rumour: 1}, {survey: 3}]
         failure:
           text: >
             {hero} has used the mating call. The real tiger comes through the bushes at once, and is bitterly
@@ -158,7 +188,10 @@ scenes:
           fight:
             foes: [comb-tiger]
             range: close
-            won: {text: "Apes and pedlar have fled, leaving the cheese.", effects: [{supplies: 2}]}
+            won:
+              text: >
+                Apes and pedlar have fled, leaving the cheese.
+              effects: [{supplies: 2}]
 
   - id: wilds-forest-launches
     kind: encounter
@@ -188,11 +221,18 @@ scenes:
       - id: catch
         label: Stand where he is going to fall
         when: {heritage: mantic}
+        cost: {harm: light}
         check: {skill: already-moving, difficulty: routine}
         success:
-          text: "{hero} strolls off the wrong way and holds out a blanket. A minute later it is full of boy."
+          text: >
+            {hero} strolls off the wrong way and holds out both arms, knowing that one will break. A minute
+            later the boy lands in them, unhurt.
           effects: [{grit: 1}, {standing: {clurian: 1}}]
-        failure: {text: "{hero} is waiting with a blanket when the boy jumps, but has not foreseen the branch that comes down with him. The boy is unhurt.", effects: [{harm: light}]}
+        failure:
+          text: >
+            {hero} is waiting with a blanket when the boy jumps, but has not foreseen the branch that comes
+            down with him. The boy is unhurt.
+          effects: [{harm: light}]
 
   - id: wilds-umbrella-roost
     kind: encounter
@@ -229,8 +269,15 @@ scenes:
         label: Go in alone, by ear
         when: {heritage: grotto-kin}
         check: {skill: stone-ear, difficulty: routine}
-        success: {text: "{hero} moves only when the roost breathes out, and returns with all that the dead could spare.", effects: [{loot: fine}]}
-        failure: {text: "One of them screams in its sleep, just as {hero} is listening hardest.", effects: [{condition: deafened}, {harm: graze}]}
+        success:
+          text: >
+            {hero} moves only when the roost breathes out. It takes hours, and yields the best thing that the
+            dead had.
+          effects: [{loot: fine}, {haste: -1}]
+        failure:
+          text: >
+            One of them screams in its sleep, just as {hero} is listening hardest.
+          effects: [{condition: deafened}, {harm: graze}]
 
   - id: wilds-overnight-city
     kind: encounter
@@ -264,8 +311,15 @@ scenes:
         label: Deduce where they kept the real gold
         when: {heritage: great-brain}
         check: {skill: deduction, difficulty: routine}
-        success: {text: "The building with the most pillars. A yard under its soft vault you strike the hard one.", effects: [{coin: 8}]}
-        failure: {text: "It was the opera house, and it melts while you are under the stage.", effects: [{condition-all: reeking}]}
+        success:
+          text: >
+            It is the building with the most pillars. A yard under its soft vault you strike the hard one, and
+            are still digging when the whole bank melts over you.
+          effects: [{coin: 8}, {condition-all: reeking}]
+        failure:
+          text: >
+            It was the opera house, and it melts while you are under the stage.
+          effects: [{condition-all: reeking}]
 
   - id: wilds-sunk-crawler
     kind: encounter

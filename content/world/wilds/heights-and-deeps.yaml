@@ -1,30 +1,66 @@
 scenes:
   - id: wilds-great-chain
     kind: encounter
-    title: The Lashing
+    title: The Moon in the Gorge
     where: [mountains]
-    tags: [height]
+    tags: [height, relic]
     text: >
-      The packers chained these two peaks together so that they would not knock in transit. Each link is as long as a
-      barge, and glazed with ice. It is the only bridge. Half a mile below, clouds are going through the gorge like
-      sheep through a gate, and the wind has begun to swing the middle.
+      You come round a crag at dusk, and there is a moon below you. It is half a mile across, and fills the
+      gorge with silver light. The Packers brought it from the old world and chained it down for the journey,
+      and it was never unpacked.
+
+      It strains gently upward. One shackle holds it now, at the end of an icy chain. On the black roads
+      behind you, people are fleeing without lanterns.
     choices:
       - id: over
-        label: Walk it upright, before the wind rises
-        check: {skill: nerve, difficulty: difficult, timed: true}
-        success: {text: "At the bottom of the curve you can see both edges of the world. You are across by noon.", effects: [{haste: 2}, {survey: 4}]}
-        failure: {text: "{hero} looks down, slides, and is caught by one ankle where two links meet.", effects: [{harm: serious}]}
+        label: Walk the chain, and knock out the pin
+        check: {skill: nerve, difficulty: difficult}
+        success:
+          text: >
+            {hero} strikes, and leaps for the cliff. It rises without a sound, and every road in the world
+            turns white. From all over the dark country you hear people calling to each other to look.
+          effects: [{survey: 5}, {condition-all: inspired}, {deed: "You unchained the moon."}]
+        failure:
+          text: >
+            The chain shrugs. {hero} slides down it, and is caught where two links meet. The pin has not
+            moved.
+          effects: [{harm: serious}]
       - id: crawl
-        label: Cross on your bellies, link by link
-        check: {skill: endurance}
-        success: {text: "It takes hours. In the lee of the last link some earlier traveller has left a coil of rope.", effects: [{item: rope}]}
-        failure: {text: "The gale pins you there until your fingers will not close.", effects: [{condition-all: chilled}, {haste: -1}]}
+        label: Climb down, and quarry it for silver
+        check: {skill: mountains}
+        success:
+          text: >
+            You stand on it, weighing almost nothing, and break off the rim of a crater. The piece goes on
+            shining for a day, and leaves a dark place that you can see from the pass.
+          effects: [{coin: 8}]
+        failure:
+          text: >
+            It turns in its sleep, and grinds you along the wall of the gorge. You climb out at dawn, frozen,
+            with nothing.
+          effects: [{harm-all: graze}, {condition-all: chilled}]
       - id: leap
-        label: Go ahead in hops, with a line
+        label: Leap on, free it, and ride it a little way
         when: {heritage: anuran}
-        check: {skill: long-leap, difficulty: routine}
-        success: {text: "One hop to a link. The rest of you come over on a pulley, like washing.", effects: [{haste: 3}]}
-        failure: {text: "The chain swings away in mid-hop. {hero} catches it by the tongue, which freezes on.", effects: [{harm: light}, {haste: -1}]}
+        check: {skill: long-leap}
+        success:
+          text: >
+            {hero} kicks out the pin, rides up until the peaks are small, and jumps for a tarn. The landing is
+            hard. No Anuran has ever had so much to sing about.
+          effects:
+            - {harm: light}
+            - {survey: 8}
+            - {standing: {anuran: 1}}
+            - {deed: "You rode the moon up out of its gorge."}
+        failure:
+          text: >
+            {hero} falls short, hits the chain, and hangs there until the rope can be got across.
+          effects: [{harm: light}, {haste: -1}]
+      - id: camp
+        label: Leave it safe, and rest in its light
+        text: >
+          It is too fine a thing to send up where the Cosmos is. You lie on the brink until late, watching its
+          seas go by, and start late too.
+        effects: [{heal-all: light}, {haste: -1}]
 
   - id: wilds-white-drive
     kind: encounter
@@ -45,8 +81,15 @@ scenes:
       - id: cornice
         label: Shoot the cornice that he stands on
         check: {skill: shooting, difficulty: difficult}
-        success: {text: "He goes by you in his own avalanche, collecting auks. It fills the next ravine level, and you walk over.", effects: [{haste: 2}]}
-        failure: {text: "He answers. You dig yourselves out at dusk, and the birds have been at the packs.", effects: [{harm-all: graze}, {supplies: -3}]}
+        success:
+          text: >
+            He goes by you in his own avalanche, collecting auks. It leaves several at your feet, and lays
+            bare a dead explorer's pack.
+          effects: [{supplies: 2}, {loot: common}]
+        failure:
+          text: >
+            He answers. You dig yourselves out at dusk, and the birds have been at the packs.
+          effects: [{harm-all: graze}, {supplies: -3}]
       - id: behind
         label: Burrow up through the drift behind him
         when: {heritage: anuran}
@@ -56,36 +99,55 @@ scenes:
 
   - id: wilds-wading-crane
     kind: encounter
-    title: Ballast
+    title: The Little One
     where: [sea, salt-flats]
     tags: [machine]
     text: >
-      A dock crane has gone looking for work. It stands with its feet on the sea bed and weed in its girders, and it
-      has found a refugee ship, which it is unloading over the side. The pigs have gone already. Now the hook
-      comes down again, and rises with a net full of passengers, turning slowly.
+      A runaway dock crane stands over a heap of wrecks, building something. It is a second crane, a quarter
+      of the size, made of masts and anchor chain and finished with great tenderness. It lacks only a boiler.
+
+      There is one in the refugee steamer that is passing. The hook has gone in through her deck, and the
+      passengers are clinging to the boiler as it rises. Without it they will never reach anywhere.
     choices:
       - id: attack
-        label: Go for its knees
+        label: Attack the crane's knees
         fight:
           foes: [iron-stevedore]
           won:
-            text: It sinks to a squat and lowers the net on deck, quite gently, as its last job. The passengers pass a hat.
-            effects: [{coin: 8}, {loot: fine}, {deed: "You stopped a mad crane from unloading a ship of refugees."}]
+            text: >
+              It drops the boiler and falls across the little one, with its jib curled round it. The
+              passengers pass a hat, and you pick over the wrecks.
+            effects:
+              - {coin: 8}
+              - {loot: fine}
+              - {deed: "You felled a crane that was gutting a refugee ship to make a child."}
       - id: cab
-        label: Climb to the cab and pick the lock
-        check: {skill: locks}
-        success: {text: "Inside are a skeleton and a lever. With the lever {hero} saves the passengers, and then swings you a mile on your way.", effects: [{haste: 3}]}
-        failure: {text: "The lock holds, and the crane swats {hero} off its cab with the hook. The passengers cut their way out of the net meanwhile.", effects: [{harm: serious}]}
-      - id: fish
-        label: Wait below and pick up who you can
-        text: You get nearly all of them. They have lost their stores, and you cannot leave them with nothing.
-        effects: [{supplies: -2}, {haste: -1}]
+        label: Bring the little one to life with scrap
+        check: {skill: machines, difficulty: difficult}
+        success:
+          text: >
+            {hero} builds a heart from a galley stove. The small jib trembles, and lifts. The big crane lets
+            go of the steamer, and blindly pushes towards you the best thing in its heap.
+          effects: [{loot: rare}, {deed: "You gave a wild crane a child."}]
+        failure:
+          text: >
+            The stove bursts, and the crane strikes {hero} away from its young. The steamer cuts loose while
+            it is picking up the pieces.
+          effects: [{harm: serious}]
       - id: hooter
-        label: Cite the hour of the dockers' break
+        label: Give it a spark from your own works
         when: {heritage: automaton}
-        check: {skill: exact-record, difficulty: routine}
-        success: {text: "It is owed ninety years of lunches. It sets down the net and goes dark, and the captain pays you.", effects: [{coin: 6}]}
-        failure: {text: "It is on piece rates, and speeds up. You spend the day fishing for people.", effects: [{condition-all: weary}, {haste: -2}]}
+        cost: {harm: light}
+        text: >
+          {hero} opens both chests, and joins them with a wire. The little crane wakes, and its first word is
+          in {hero}'s voice. The parent sets the boiler back, forgetting everything else.
+        effects: [{standing: {automaton: 1}}, {grit: 2}]
+      - id: fish
+        label: Let it have the boiler; provision the ship
+        text: >
+          You get the passengers off the boiler, and leave them food and a sail made of shirts. Behind you a
+          thin new whistle blows, and a deep one answers.
+        effects: [{supplies: -2}, {haste: -1}]
 
   - id: wilds-sea-falls-up
     kind: encounter
@@ -106,11 +168,25 @@ scenes:
       - id: sling
         label: Skim its foot, and rob a rising wreck
         check: {skill: waters, difficulty: difficult}
-        success: {text: "A galley goes up past you, streaming. {hero} plucks a chest from her stern window, and the eddy flings you clear.", effects: [{loot: fine}, {haste: 2}]}
-        failure: {text: "You go sixty feet up the side before you fall off it.", effects: [{harm-all: light}, {supplies: -1}]}
+        success:
+          text: >
+            A galley goes up past you, streaming. {hero} plucks a chest from her stern window, and the eddy
+            flings you clear.
+          effects: [{loot: fine}, {coin: 3}]
+        failure:
+          text: >
+            You go sixty feet up the side before you fall off it.
+          effects: [{harm-all: light}, {supplies: -1}]
       - id: slack
         label: Feel for the slack in the Cosmos
         when: {heritage: xagzan}
         check: {skill: gate-sense, difficulty: routine}
-        success: {text: "It breathes. On the out-breath the pillar parts like a curtain, and you go through the middle.", effects: [{haste: 4}]}
-        failure: {text: "{hero} feels all of it at once, and has to be held down in the boat.", effects: [{condition: star-sick}, {haste: -1}]}
+        success:
+          text: >
+            It breathes. On the out-breath the pillar parts like a curtain, and you go through the middle.
+            {hero} has felt where it will pull next, and cannot stop feeling it.
+          effects: [{foresee: 3}, {condition: star-sick}]
+        failure:
+          text: >
+            {hero} feels all of it at once, and has to be held down in the boat.
+          effects: [{condition: star-sick}, {haste: -1}]

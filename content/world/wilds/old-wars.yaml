@@ -115,8 +115,16 @@ scenes:
         label: Shoot off the padlock from here
         when: {heritage: tellurian}
         check: {skill: dead-eye, difficulty: routine}
-        success: {text: "The same shot goes on through the balloon. She looks back at you as she climbs, and the trappers do not.", effects: [{flag: wilds-moth-freed}, {grit: 1}]}
-        failure: {text: "{hero} hits the rope. The cage bursts on the rocks and she flutters off crookedly, while the trappers return fire.", effects: [{flag: wilds-moth-freed}, {harm: light}]}
+        success:
+          text: >
+            The same shot goes on through the balloon. She looks back at you as she climbs. The trappers have
+            had a good look too, and have friends on every road.
+          effects: [{flag: wilds-moth-freed}, {condition: marked}]
+        failure:
+          text: >
+            {hero} hits the rope. The cage bursts on the rocks and she flutters off crookedly, while the
+            trappers return fire.
+          effects: [{flag: wilds-moth-freed}, {harm: light}]
 
   - id: wilds-moth-host
     kind: encounter
@@ -188,9 +196,17 @@ scenes:
       - id: colours
         label: Bind her by the warriors' oath
         when: {heritage: lacertilian}
+        cost: {harm: light}
         check: {skill: true-colours, difficulty: routine}
-        success: {text: "She has seen that scarlet before, on the people who caught her. She kneels to swear, and shows {hero} a cut that has been forgotten.", effects: [{flag: wilds-vane-loose}, {flag: wilds-vane-sworn}, {teach: blades}]}
-        failure: {text: "The cold turns {hero} a weak mauve. She laughs so hard that the block splits.", effects: [{flag: wilds-vane-loose}, {condition: chilled}]}
+        success:
+          text: >
+            She has seen that scarlet before, on the people who caught her. She kneels to swear, and seals it
+            in the old way, by showing {hero} a forgotten cut at full strength.
+          effects: [{flag: wilds-vane-loose}, {flag: wilds-vane-sworn}, {teach: blades}]
+        failure:
+          text: >
+            The cold turns {hero} a weak mauve. She laughs so hard that the block splits.
+          effects: [{flag: wilds-vane-loose}, {condition: chilled}]
 
   - id: wilds-margravine-rides
     kind: encounter

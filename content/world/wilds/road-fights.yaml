@@ -4,31 +4,41 @@ scenes:
     title: The Smile
     where: [plains, desert, salt-flats, glass, badlands]
     text: >
-      A skiff painted with teeth has been circling you since noon, a little closer each time. Now a woman stands up
-      behind the swivel gun with a megaphone. They have been paid in fuel for a year, she calls, and cannot eat it.
-      Would you put your food in a pile and walk away from it?
+      A man is running towards you across the open, barefoot, with his hands tied. Behind him idles a skiff
+      painted with teeth. Now and then its swivel gun kicks up the ground at his heels.
+
+      He falls at your feet. "Stand clear of him!" calls the gunner. "He was our captain until this morning.
+      He invented this game. He played it with my brother." The man does not deny it. "I know where it's all
+      buried," he gasps.
     choices:
       - id: fight
-        label: Let them come and get it
+        label: Stand over him, and fight the skiff
         fight:
           foes: [deserter, deserter, deserter]
           vehicle: raider-skiff
-          won: {text: "The megaphone rolls to your feet. Somebody has been chewing the strap."}
-      - id: share
-        label: Lay a table for them
-        cost: {supplies: 3}
-        text: >
-          They eat with their goggles on. Afterwards the gunner draws you every road she has robbed.
-        effects: [{survey: 4}]
+          won:
+            text: >
+              He leads you to a cairn, and digs with his tied hands. There is money in it, and a great many
+              pairs of shoes. When you look up from them he is running again.
+            effects: [{coin: 6}]
       - id: ditch
-        label: Lead them over ground that will not bear a skiff
-        check: {skill: wastes, difficulty: difficult}
+        label: Talk the gunner into a trial instead
+        check: {skill: persuasion, difficulty: difficult}
         success:
-          text: The crust gives way, and the teeth go in first. They pay you to help dig.
-          effects: [{coin: 6}]
+          text: >
+            {hero} asks who will be running next year, and who at the gun. She takes her hands off it. They
+            haul him away to the nearest town, and she draws you every road that they robbed.
+          effects: [{survey: 4}, {grit: 1}]
         failure:
-          text: It bears the skiff very well. You are the ones who go through, and they fish for your packs from the edge.
-          effects: [{supplies: -4}]
+          text: >
+            She answers with the gun, and is not careful. It ends the game, and {hero} is standing too close.
+          effects: [{harm: light}]
+      - id: share
+        label: Step aside, and let them finish
+        text: >
+          They let him get up and have a fair start. It lasts until he is a speck. On the way back they drop
+          you a sack of biscuit, and the gunner is smiling just as the skiff is.
+        effects: [{supplies: 2}, {condition: shaken}]
 
   - id: road-mobile-toll
     kind: encounter
@@ -70,43 +80,55 @@ scenes:
 
   - id: road-scarlet-needle
     kind: encounter
-    title: A Shot Across the Bows
+    title: Living Armour
     when: {vehicle: sky-ship}
+    tags: [height]
     text: >
-      A torpedo overtakes you with a note tied to its fin. The scarlet ship behind has measured your hold through a
-      telescope, and believes you are overloaded. Her captain offers to help, for safety's sake, and mentions that
-      the next torpedo has no note.
+      A scarlet corsair drops out of the cloud and matches your speed. Her sides look shaggy, until you put a
+      glass on them. She has hung her prisoners over her hull in nets, wherever a gunner would aim.
+
+      "Heave to and open your hold," calls her captain, "or shoot, if you have the stomach." A grey-haired
+      woman in the nearest net catches your eye, and points steadily at the one bare patch, under the rudder.
     choices:
       - id: come-about
-        label: Come about and fight
+        label: Come about, and fight for that bare patch
         fight:
           foes: [sky-pirate, deserter]
           vehicle: rocket-corsair
           range: long
           won:
             text: >
-              In the captain's desk is a stack of notes, all alike, and a box of fine things.
-            effects: [{loot: fine}]
-      - id: lighten
-        label: Heave to and be lightened
-        text: >
-          They are quick and tidy, and the ship does handle better afterwards.
-        effects: [{lose-gear: 1}, {supplies: -2}, {haste: 2}]
+              She loses way, and settles. You cut down the nets, and not everyone in them is alive. The
+              grey-haired woman takes command, and hands you the captain's sea chest.
+            effects: [{loot: fine}, {condition: shaken}]
       - id: dive
-        label: Cut the engine and drop out of their sights
-        check: {skill: piloting}
+        label: Scrape her side, and carry off the nets
+        check: {skill: piloting, difficulty: difficult}
         success:
-          text: They roar through the place where you were. The engine catches on the third try, and the dive throws you far ahead.
-          effects: [{haste: 3}]
+          text: >
+            Your rail hooks the ropes, and peels her like an orange. Stripped of her armour, she runs. You
+            land a whole deckful of people, who tell you all that they saw from up there.
+          effects:
+            - {survey: 5}
+            - {standing: {tellurian: 1}}
+            - {deed: "You tore the prisoners from the sides of a corsair in flight."}
         failure:
-          text: The torpedo follows you down like a dog, and bursts just astern.
+          text: >
+            {hero} flinches from the faces, and swings wide. The corsair puts a torpedo into your stern, and
+            goes off laughing.
           effects: [{own-vehicle: external}]
+      - id: lighten
+        label: Heave to, and let them rob you
+        text: >
+          They take what they like. As the ships part, a boy who has sawn through his net drops on to your
+          deck, and lies very still until they are gone.
+        effects: [{lose-gear: 1}, {supplies: -2}, {rumour: 1}]
 
   - id: road-last-argument
     kind: encounter
     title: The Last Argument
     where: [plains, hills, desert, salt-flats, swamp, fungus]
-    when: {day: 14}
+    when: {day: 14, not: {open: spine-any-other-business}}
     text: >
       Two of the Receiver's marines are driving a mortar as big as a chapel towards a village that is behind
       with its payments. At this rate they will be in range by the week's end. One shell would finish any

@@ -18,8 +18,15 @@ scenes:
       - id: cock
         label: Crawl over the boiler to the fuel cock
         check: {skill: endurance, timed: true}
-        success: {text: "You coast to a halt in the first spire's shadow, smelling of toast.", effects: [{haste: 2}]}
-        failure: {text: "{hero} shuts off the fuel just in time, lying full length on a red-hot boiler to do it.", effects: [{harm: serious}]}
+        success:
+          text: >
+            You coast to a halt in the first spire's shadow, beside the wreck of someone who did not. His tool
+            locker is whole.
+          effects: [{item: patch-kit}]
+        failure:
+          text: >
+            {hero} shuts off the fuel just in time, lying full length on a red-hot boiler to do it.
+          effects: [{harm: serious}]
       - id: crowbar
         label: Wreck the engine to stop it
         text: There is a noise like a dropped kitchen, and then larks.
@@ -44,8 +51,15 @@ scenes:
       - id: lift
         label: Hand the mother her eggs, carefully
         check: {skill: beasts}
-        success: {text: "She counts them twice. Then she spits a spark into your coil that has you going like a rocket until dark.", effects: [{haste: 3}]}
-        failure: {text: "{hero} gets a shock, and drops one. The answer comes straight down.", effects: [{own-vehicle: external}, {harm: light}]}
+        success:
+          text: >
+            She counts them twice. Then she spits a spark into your coil that burns out years of soot, and
+            leaves you a feather that will fetch a price.
+          effects: [{own-vehicle: repaired}, {coin: 3}]
+        failure:
+          text: >
+            {hero} gets a shock, and drops one. The answer comes straight down.
+          effects: [{own-vehicle: external}, {harm: light}]
       - id: omelette
         label: Keep the eggs, and deal with the parents
         fight:
@@ -105,8 +119,15 @@ scenes:
       - id: outrun
         label: Outrun them until dark
         check: {skill: piloting}
-        success: {text: "At dusk they thin out and are gone. He shot them all, he says, years ago, and one got his own. He is tired of the gun, and leaves it on the seat.", effects: [{item: raygun}, {haste: 2}]}
-        failure: {text: "They come up through the floor, and take him out the same way. The floor is never the same.", effects: [{own-vehicle: internal}]}
+        success:
+          text: >
+            At dusk they thin out and are gone. He shot them all, he says, years ago, and one got his own. He
+            is tired of the gun, and leaves it on the seat.
+          effects: [{item: raygun}]
+        failure:
+          text: >
+            They come up through the floor, and take him out the same way. The floor is never the same.
+          effects: [{own-vehicle: internal}]
       - id: stand
         label: Stop, and stand beside him
         fight:
@@ -142,8 +163,15 @@ scenes:
       - id: sound
         label: Go to ground, and let her overshoot
         check: {skill: sneaking}
-        success: {text: "You lie in a gully under cut brush. She grinds over the top, and leaves you a fine flat road.", effects: [{haste: 2}]}
-        failure: {text: "The second harpoon goes home. You tow her for a mile before the plate tears out.", effects: [{own-vehicle: external}, {haste: -1}]}
+        success:
+          text: >
+            You lie in a gully under cut brush. She grinds over the top, and a branch rakes one of the
+            trophies from her bows.
+          effects: [{item: patch-kit}]
+        failure:
+          text: >
+            The second harpoon goes home. You tow her for a mile before the plate tears out.
+          effects: [{own-vehicle: external}, {haste: -1}]
       - id: oil
         label: Heave to, and haggle to keep your engine
         check: {skill: haggling}
@@ -184,9 +212,17 @@ scenes:
       - id: aboard
         label: Jump across, and pull their plugs
         when: {heritage: anuran}
+        cost: {harm: graze}
         check: {skill: long-leap, difficulty: routine}
-        success: {text: "{hero} is there and back in two hops, with a mouthful of their engine. It is better than yours.", effects: [{own-vehicle: repaired}, {haste: 1}]}
-        failure: {text: "{hero} lands among the patients, who are feeling much better, and is returned with force.", effects: [{harm: serious}]}
+        success:
+          text: >
+            {hero} is there and back in two hops, with a mouthful of their engine. It is better than yours,
+            and very hot.
+          effects: [{own-vehicle: repaired}]
+        failure:
+          text: >
+            {hero} lands among the patients, who are feeling much better, and is returned with force.
+          effects: [{harm: serious}]
 
   - id: wilds-iron-herd
     kind: encounter
@@ -201,8 +237,15 @@ scenes:
       - id: run
         label: Let go the controls and run with them
         check: {skill: nerve}
-        success: {text: "They know ways that are on no map. At midnight yours drops back of its own accord, purring.", effects: [{haste: 4}, {survey: 3}]}
-        failure: {text: "{hero} snatches at the wheel in the thick of the herd, and the bull takes offence.", effects: [{own-vehicle: external}]}
+        success:
+          text: >
+            They know ways that are on no map, and show you all of them. At midnight yours drops back of its
+            own accord, purring.
+          effects: [{survey: 6}, {rumour: 1}]
+        failure:
+          text: >
+            {hero} snatches at the wheel in the thick of the herd, and the bull takes offence.
+          effects: [{own-vehicle: external}]
       - id: hobble
         label: Switch off, and sit on it until they go
         text: It ticks for hours. In the morning it starts at the twentieth try, and will not look at you.
@@ -217,5 +260,12 @@ scenes:
         label: Ask the herd for their farrier
         when: {heritage: automaton}
         check: {skill: machine-speech, difficulty: routine}
-        success: {text: "An ancient breakdown truck limps out, and goes over your machine like a cat with a kitten.", effects: [{own-vehicle: repaired}, {haste: 2}]}
-        failure: {text: "They take {hero} for a stray calf, and it is miles before you catch up.", effects: [{haste: -2}]}
+        success:
+          text: >
+            An ancient breakdown truck limps out, and goes over your machine like a cat with a kitten. It
+            takes its fee out of your baggage.
+          effects: [{own-vehicle: repaired}, {lose-gear: 1}]
+        failure:
+          text: >
+            They take {hero} for a stray calf, and it is miles before you catch up.
+          effects: [{haste: -2}]
