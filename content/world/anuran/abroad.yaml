@@ -245,44 +245,58 @@ scenes:
 
   - id: anuran-loose-biters
     kind: encounter
-    title: The Polls Are Still Open
+    title: Your Loyal Supporter
     when: {any: [{flag: anuran-chorus-broken}, {flag: anuran-bung-kept}]}
+    tags: [crowd]
     text: >
-      You have been hearing a wet slap behind you since morning, always one step after your last. Now it is in
-      front as well.
+      An Anuran lad is pegged out on a rock beside the road, in a dry wind, with your rosette pinned to
+      his skin. He carried your banner in the election at the Stump. He has begun to crack. Three Anurans
+      sit by him with a full bucket, just out of his reach. They have hauled him all this way so that you
+      should see it.
     also:
       - when: {flag: anuran-chorus-broken}
         text: >
-          Three party biters from the election that you wrecked close in, thin as whips, in rotting
-          rosettes. Nobody has told them that they may stop. "Can we count," says one, drooling, "on your
-          SUPPORT?"
+          "You broke the Chorus," says one. "So there's no law, no LAW, against this."
       - when: {flag: anuran-bung-kept}
         text: >
-          Three nurses from the Common Pond close in. You told their people that its water was sweet. They
-          have filed their teeth. One sets down a bucket of dead spawn where you can see it. "Never
-          sweeter," she says. "Have some."
+          "You said that the Pond was sweet," says one, a nurse. "I have buried thousands since. He still
+          says you were right."
     choices:
       - id: fight
-        label: Fight them off
-        fight: {foes: [ward-biter, ward-biter, ward-biter], range: close, won: {text: "They lie in the road, gumming the air. You take their travelling money.", effects: [{coin: 4}]}}
+        label: Fight them for the bucket
+        fight:
+          foes: [ward-biter, ward-biter, ward-biter]
+          range: close
+          won:
+            text: >
+              You pour it over him, and he fills out slowly. He says that he never doubted you, and gives
+              you what is left of the campaign fund.
+            effects: [{coin: 5}]
       - id: take
-        label: Let them bite you, and end the grudge
+        label: Take his place on the rock
         cost: {harm: serious}
         text: >
-          They take turns. Afterwards one of them dresses it, and they start for home, walking like people who
-          have put down a trunk.
-        effects: [{standing: {anuran: 1}}]
+          They use the same pegs. Towards evening one of them can stand it no longer, and throws the
+          bucket over {hero}. They take the lad home with them.
+        effects: [{standing: {anuran: 2}}, {deed: "You lay pegged on a rock in your banner-bearer's place."}]
+      - id: disown
+        label: Tell him that he was a fool to believe you
+        text: >
+          He asks you to say it again. Then he repeats it after you, which is all that they wanted. They
+          wet him and cut him loose, and he leaves the rosette on the rock.
+        effects: [{standing: {anuran: -1}}, {condition: shaken}]
       - id: colours
-        label: Show them that you are sorry
+        label: Show them what you really feel about it
         when: {heritage: lacertilian}
         check: {skill: true-colours, difficulty: average}
         success:
           text: >
-            {hero} goes a slow, muddy violet, right to the tail. They find that they have lost their appetite.
+            {hero} goes a slow, muddy violet with shame, right to the tail. They had been sure that you
+            did not care. One of them picks up the bucket.
           effects: [{standing: {anuran: 1}}]
         failure:
           text: >
-            {hero}'s scales stay a comfortable green, and the three of them spring.
+            {hero} would do it all again, and the scales say so. They kick over the bucket, and spring.
           fight: {foes: [ward-biter, ward-biter, ward-biter], range: close, ambush: foes}
 
   - id: anuran-foghorn

@@ -56,93 +56,120 @@ scenes:
 
   - id: anuran-town-step
     kind: town
-    title: The Washing Steps
+    title: Grandmother Street
     where: [great-blomb]
-    tags: [water, corpse]
+    tags: [water, crowd]
     text: >
-      Five women are beating laundry on the steps. You look away, there is a plop, and four women are
-      beating laundry.
+      The street tilts, and an eye as wide as a pond opens between two shops. Anurans never stop growing,
+      and this quarter was built on the oldest of them while she dozed.
 
-      Something under the steps has taken the fifth. The rest do not stop. "One a week," says the nearest,
-      with her eyes on her sheet. "It's these steps or the long walk, and I've a bad hip." The fifth
-      basket is turning round slowly on the water. A little boy has come down with somebody's lunch.
+      "I am dying, DYING," says a voice under the cobbles, "and I should like to do it in deep water." She
+      draws up one leg, and a bakery slides into the canal. There are sixty houses on her back, and a
+      lying-in hospital.
     choices:
-      - id: under
-        label: Go in under the steps after it
-        fight:
-          foes: [mud-gulper]
-          range: close
-          ambush: foes
-          won:
-            text: >
-              You slit it on the quay and she falls out, bleached and swearing, with the soap still in her
-              hand. She asks the boy what kept him.
-            effects: [{standing: {anuran: 2}}, {deed: "You killed the thing under the washing steps in Great Blomb."}]
-      - id: boy
-        label: Keep her son from seeing
-        text: >
-          You walk him round the market until an aunt is found. He gives you the lunch to hold, and does not
-          ask for it back.
-        effects: [{supplies: 1}]
-      - id: reach
-        label: Reach through stone and beast to get her
-        when: {heritage: grotto-kin}
-        check: {skill: pass-through, difficulty: average}
+      - id: stay
+        label: Beg her to die where she is
+        check: {skill: persuasion, difficulty: average}
         success:
           text: >
-            {hero} lies down, goes in to the shoulder through stone and hide, and draws the woman out by
-            an ankle. The thing below goes on chewing, puzzled.
+            {hero} tells her who was born on her this morning. She puts the leg back. She looks at the
+            open water until evening, when the eye films over. The householders take up a collection.
+          effects: [{coin: 8}]
+        failure:
+          text: >
+            "I have kept still for two hundred years," she says, and goes. You are washed up with the
+            furniture, holding a cradle.
+          effects: [{harm-all: graze}, {lose-gear: 1}]
+      - id: clear
+        label: Ask for one day, and clear the houses
+        cost: {days: 1}
+        text: >
+          You carry beds all night. At dawn she slides out of the town, shedding chimneys, and swims with
+          long, beautiful strokes. Something from before the Stop is lying where she sat.
+        effects: [{loot: rare}, {standing: {anuran: 1}}, {deed: "You cleared a street so that the oldest Anuran could swim."}]
+      - id: grab
+        label: Get the hospital out before she dives
+        check: {skill: might, difficulty: average, timed: true}
+        success:
+          text: >
+            You pass the last mother across to the quay as the gap opens. The houses go under with their
+            lamps still lit, and their owners bob up, swearing.
+          effects: [{standing: {anuran: 1}}, {grit: 1}]
+        failure:
+          text: >
+            Everyone is off but {hero}, who is taken to the bottom inside a linen cupboard, and is slow in
+            coming up.
+          effects: [{harm: serious}]
+      - id: dream
+        label: Give her the deep water in a dream
+        when: {heritage: grotto-kin}
+        cost: {harm: light}
+        check: {skill: mind-touch, difficulty: average}
+        success:
+          text: >
+            {hero} builds her a sea, and swims down it beside her, and is very nearly still there when she
+            dies. Not a cup is broken.
           effects: [{standing: {anuran: 2}}]
         failure:
           text: >
-            {hero} turns solid an instant too soon, among the teeth.
-          effects: [{harm: serious}]
+            {hero} has never seen a sea, and she can tell. She waits while the street is emptied, and then
+            leaves in disgust.
+          effects: [{haste: -2}]
 
   - id: anuran-town-swallower
     kind: town
-    title: Guess the Contents
+    title: Big Ombo's Last Turn
     where: [great-blomb]
-    tags: [wager, crowd]
+    tags: [machine, crowd]
     text: >
-      Big Ombo works the fish market. He has swallowed something, and for a stake you may walk round him, prod
-      him and listen. Name it and it is yours. He has not been beaten since the spring, and is looking
-      strained. It has corners. Now and then it ticks.
+      The fish market has emptied, except for Big Ombo, who swallows things for pennies. A rocket marine
+      dropped a time bomb among the stalls, and Ombo did the only thing that he is good at. He sits very
+      still, with tears running down, ticking.
+
+      "It's got fins," he whispers. "It won't come UP." The infants' school is through the wall behind
+      him, and the infants are still being carried out. He asks you to roll him off the quay.
     choices:
-      - id: prod
-        label: Stake three coin, and sound him
-        cost: {coin: 3}
-        check: {skill: notice, difficulty: difficult}
+      - id: reach
+        label: Go down his throat, and draw the fuse
+        check: {skill: stealing, difficulty: difficult, timed: true}
         success:
           text: >
-            {hero} names it. "Thank MUD," sobs Ombo, and is delivered of it on the cobbles.
-          effects: [{loot: fine}]
+            {hero} goes in to the waist, and unscrews the thing by touch between two heartbeats. It comes
+            up quietly, with the fins folded. Ombo wants you to have it.
+          effects: [{item: fire-egg}, {standing: {anuran: 2}}, {deed: "You drew the fuse of a bomb inside Big Ombo."}]
         failure:
           text: >
-            {hero} guesses a clock. "No, NO," he groans, and swallows the stake.
-      - id: thump
-        label: Stake nothing, and hit him in the belly
-        check: {skill: hand-to-hand, difficulty: average}
-        success:
-          text: >
-            It stays down, but the week's stakes come up. He has to admit that no law has been sung against
-            it.
-          effects: [{coin: 5}, {condition: reeking}]
-        failure:
-          text: >
-            The blow goes in a long way and is returned with interest.
-          effects: [{harm: light}]
+            {hero} drags it out still ticking, and has thrown it about a yard when it goes off. Ombo
+            lives.
+          effects: [{harm: serious}, {standing: {anuran: 1}}]
+      - id: flood
+        label: Pour your stores down him, to clog it
+        cost: {supplies: 3}
+        text: >
+          Flour, lard and treacle go down by the bag. There is a thud, and Ombo swells to twice his size
+          and leaks smoke. He will never swallow again, but he is breathing.
+        effects: [{standing: {anuran: 1}}]
+      - id: roll
+        label: Do as he asks, and roll him into the channel
+        text: >
+          He takes a breath and dives for the bottom. The water stands up as high as the domes. For a
+          minute it rains everything that he ever swallowed, and nobody else will touch it.
+        effects: [{loot: fine}, {condition-all: shaken}]
       - id: deduce
-        label: Work it out from across the street
+        label: Lie against him, and reason out the clockwork
         when: {heritage: great-brain}
-        check: {skill: deduction, difficulty: routine}
+        check: {skill: deduction, difficulty: average}
         success:
           text: >
-            From the gait, the breath and a gap in a pawnshop window, {hero} supplies the maker's number.
-          effects: [{loot: fine}]
+            {hero} listens for a full minute, and orders one hiccup, lying on the left side. The ticking
+            stops. From the make of the clock, {hero} also knows where the marines are getting their
+            stores.
+          effects: [{rival: 2}, {standing: {anuran: 1}}]
         failure:
           text: >
-            {hero} proves that it is a second, smaller Ombo, and is charged for the slander.
-          effects: [{coin: -3}]
+            The hiccup shortens the fuse. Ombo throws {hero} clear, not quite far enough, and jumps off
+            the quay.
+          effects: [{harm: serious}, {condition: deafened}]
 
   - id: anuran-town-gorbulo
     title: A Hatching
@@ -276,29 +303,39 @@ scenes:
     when: {standing: {anuran: 2}}
     tags: [crowd, authority]
     text: >
-      You are hoisted on to the highest dome, and smeared with the mud of citizenship. Below you the town
-      inflates, roof after roof, until it looks like a pan coming to the boil.
+      You are hoisted on to the highest dome. Below you the whole town inflates, roof after roof. Whatever
+      it sings tonight is law, and it will sing whatever you ask.
 
-      "One law, ONE," says the precentor. "They'll sing anything for you tonight. Keep it short, and end on a
-      vowel."
+      "One law, ONE," says the precentor. "But know what you're asking. The Great Note will hold the
+      ground down, and it bursts old throats. A levy will stop the Receiver's boats, and his marines have
+      rayguns. They'll do it, for you. That's my father there, and those are my girls."
     choices:
-      - id: bite
-        label: That the Receiver's people be bitten
+      - id: note
+        label: Ask for the Great Note, against the Cosmos
         text: >
-          It shakes tiles off in the next county. For days afterwards no clerk of his can sit down to write a
-          notice.
-        effects: [{rival: 4}]
+          It is too low to hear. The water goes flat, and far off the rising slabs sink back into their
+          beds. When it ends, some of the domes have nobody sitting up on them. The precentor climbs down
+          to her father's.
+        effects: [{doom: -3}, {standing: {anuran: -2}}, {deed: "You asked Great Blomb for the Great Note, and its old people sang it."}]
+      - id: levy
+        label: Ask for a levy against the Receiver
+        text: >
+          Three hundred young Anurans slip into the water with their teeth filed. All night the horizon
+          flickers. The Receiver has no boats in the morning, and about half of them swim home.
+        effects: [{rival: 5}, {standing: {anuran: -1}}]
+      - id: lead
+        label: Take the worst of the Note on yourselves
+        cost: {harm: serious}
+        text: >
+          {hero} is lashed to the sounding post, where the eldest would have stood. It is a shorter Note,
+          and cracks only one set of ribs. The rim holds for a night.
+        effects: [{doom: -1}, {standing: {anuran: 1}}]
       - id: punt
-        label: That the band shall have a skimmer
+        label: Ask only for a fast boat
         text: >
-          Its owner sings against, alone, and then shows you the trick with the choke.
-        effects: [{vehicle: mud-skimmer}, {standing: {anuran: -1}}]
-      - id: well
-        label: That you are all perfectly well
-        text: >
-          The note goes through you like a flue brush. Things knit. One of you coughs up a bit of an old
-          fight.
-        effects: [{heal-all: serious}, {cure: band}]
+          The town lets out its breath. The law passes in one verse, and the precentor herself brings the
+          skimmer round.
+        effects: [{vehicle: mud-skimmer}]
 
   - id: anuran-fall
     kind: fall

@@ -131,33 +131,71 @@ scenes:
   - id: anuran-course-table
     kind: quest
     title: Served
-    tags: [feast]
+    tags: [feast, child]
     text: >
-      It takes eight to carry the dragonfly in, shamming dead and ready to lay her eggs in her host.
-      Gorbulo has tied on a sail. He is crying with happiness, and he has set a place for each of you,
-      which he has never done for anyone. "She looks so FRESH," he says, and opens, and goes on opening.
+      It takes eight to carry the dragonfly in to Gorbulo. She is shamming dead, with her eyes covered in
+      cress, and will lay her eggs in the first warm thing that bites her.
 
-      Under the cress, a long blue needle slides out of her tail.
+      Gorbulo ties on a sail, and then pauses. "One has enemies," he says. "Taster!" A kitchen boy of
+      seven climbs on to the table with a fork. He has never been given anything so nice. Under the cress,
+      a long blue needle slides out.
     choices:
-      - id: quiet
-        label: Say nothing, and take your fee
-        text: >
-          She goes down whole, is busy for a moment, and leaves by the way she came. He says it was the best
-          he ever had. He pays, and wonders at a slight fluttering.
-        effects:
-          - {coin: 20}
-          - {flag: anuran-gorbulo-laid}
-          - {later: {anuran-town-gorbulo: 6}}
-          - {flag: anuran-dragonflies}
-          - {deed: "You served Gorbulo the last dragonfly, alive and in egg."}
-          - {complete: anuran-last-course}
+      - id: goad
+        label: Make Gorbulo too greedy to share
+        check: {skill: deceit, difficulty: average, timed: true}
+        success:
+          text: >
+            {hero} remarks that the first bite is the only one worth having. Gorbulo flicks the boy aside
+            and gulps her whole. She is busy for a moment, and leaves by the way she came. He pays in
+            full.
+          effects:
+            - {coin: 20}
+            - {flag: anuran-gorbulo-laid}
+            - {later: {anuran-town-gorbulo: 6}}
+            - {flag: anuran-dragonflies}
+            - {deed: "You served Gorbulo the last dragonfly, alive and in egg."}
+            - {complete: anuran-last-course}
+        failure:
+          text: >
+            The fork goes in. {hero} gets between the boy and the needle, and is run through. The
+            dragonfly, finding nobody large enough, goes out through the roof. The cook slips you her
+            wages.
+          effects:
+            - {harm: serious}
+            - {coin: 6}
+            - {flag: anuran-dragonflies}
+            - {deed: "You took the last dragonfly's sting for a kitchen boy."}
+            - {complete: anuran-last-course}
       - id: warn
-        label: Tell him what she means to do
+        label: Shout a warning, and give up the fee
         text: >
-          He thinks about it. "There'd be MORE of them?" He looks round at all the lids. Then he sends for his
-          lawyer, leaves you his kitchen engine, and opens his mouth again.
+          The boy freezes. Gorbulo stares at the needle. "There'd be MORE of them?" He looks round at the
+          lids of all that he has eaten. Then he leaves you his kitchen engine, and opens his mouth.
         effects:
           - {item: lunch-engine}
           - {flag: anuran-dragonflies}
           - {deed: "You warned Gorbulo about the eggs, and he ate them knowing."}
           - {complete: anuran-last-course}
+      - id: kill
+        label: Break faith, and kill her on the dish
+        fight:
+          foes: [anuran-dragonfly]
+          range: close
+          ambush: band
+          won:
+            text: >
+              She dies among the sauceboats, and all her kind with her. Gorbulo has never had anything so
+              fresh, and adds a present to the fee.
+            effects:
+              - {coin: 20}
+              - {loot: fine}
+              - {deed: "You killed the last dragonfly on the dish, to save a kitchen boy."}
+              - {complete: anuran-last-course}
+          lost:
+            text: >
+              She leaves through the roof. The footmen throw you into the canal unpaid.
+            effects: [{fail: anuran-last-course}]
+          fled:
+            text: >
+              You get out with the boy under one arm. Behind you the house is being taken apart.
+            effects: [{fail: anuran-last-course}]

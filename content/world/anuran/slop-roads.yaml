@@ -53,57 +53,63 @@ scenes:
 
   - id: anuran-two-ruts
     kind: encounter
-    title: A Covered Bridge
+    title: The Reed Bed
     where: [swamp, anuran]
-    tags: [beast, dark]
+    tags: [water, corpse]
     text: >
-      The causeway runs into a low tunnel, pink inside, with a fringe of white stones along the top. Cart
-      tracks go in. A drommet's harness bell is ringing somewhere at the back, slower and slower, and
-      somebody is beating on something soft and shouting that he has children.
+      Reeds stand out of the mud in rows, and each is breathing. A whole Anuran village has buried itself
+      with its savings, to sleep through the end of the world.
 
-      A warm wind blows out of the tunnel, and then, after a time, in. The carter has driven into a mud
-      gulper's mouth.
+      Three men with spades are working along the rows. One goes ahead with a bag of corks. They stop a
+      reed, wait until the mud has finished heaving, and dig. They have just corked a row of eight, and
+      the last four reeds are very short.
     choices:
-      - id: cut
-        label: Cut the carter out
-        fight:
-          foes: [mud-gulper, bolster-leech]
-          range: close
-          won:
-            text: >
-              He slides out bald, in the remains of a cart. He has no children, he admits, but he has a cash
-              box.
-            effects: [{coin: 7}, {deed: "You cut a carter out of a mud gulper."}]
-      - id: tickle
-        label: Reach in and tickle its throat
-        check: {skill: beasts, difficulty: difficult}
+      - id: corks
+        label: Run down the row, pulling corks
+        check: {skill: athletics, difficulty: average, timed: true}
         success:
           text: >
-            {hero} finds the dangling part and swings on it. You are hit by a carter, a drommet and a month of
-            other traffic.
-          effects: [{loot: fine}, {condition-all: reeking}]
+            Eight reeds gasp. Eight Anurans come up out of the mud behind the robbers, and you are not
+            needed further. The father gives you what was in the men's sack.
+          effects: [{coin: 5}, {standing: {anuran: 1}}]
         failure:
           text: >
-            The stones come down. You get {hero} back, and the shouting stops.
-          effects: [{harm: serious}]
-      - id: jack
-        label: Stand in the jaws and hold them open
+            {hero} has freed the short ones when a spade comes round, edge first. The robbers run, and you
+            are too late for the parents.
+          effects: [{harm: light}, {condition: shaken}]
+      - id: fight
+        label: Kill the robbers, so that they never return
+        fight:
+          foes: [bandit, bandit, bandit]
+          range: close
+          ambush: band
+          won:
+            text: >
+              You get to the corks in time for six of the eight. The rest of the village sleeps on, and
+              you sink the three men where nobody will dig.
+            effects: [{coin: 7}, {deed: "You killed the men who were corking the sleepers' reeds."}]
+      - id: wake
+        label: Beat the mud, and wake the whole village
+        text: >
+          Two hundred heads break the surface, and the robbers bolt. But an Anuran can sleep like that
+          only once. They must now face the end awake, with nothing in the larder, and you leave them what
+          you can.
+        effects: [{supplies: -2}]
+      - id: under
+        label: Walk under the mud, and hand them up
         when: {heritage: automaton}
+        cost: {harm: graze}
         check: {skill: iron-frame, difficulty: routine}
         success:
           text: >
-            "Please mind the doors," says {hero}, buckling a little. The carter leads his beast out, and gives
-            you the load.
-          effects: [{supplies: 4}, {harm: graze}]
+            Eight sleepers rise out of the ground on an iron arm, still snoring. The robbers drop
+            everything and flee. The mud will be in {hero}'s joints for days.
+          effects: [{loot: fine}, {condition: weary}]
         failure:
           text: >
-            {hero} is folded double and spat into a tree.
-          effects: [{harm: light}]
-      - id: round
-        label: Wade round it while it is busy
-        text: >
-          It is a long way round, and you can hear the carter for most of it.
-        effects: [{haste: -1}]
+            {hero} gets all eight up, and sinks in doing it. The robbers are long gone before the digging
+            is finished.
+          effects: [{haste: -2}]
 
   - id: anuran-lights
     kind: encounter
@@ -189,54 +195,52 @@ scenes:
 
   - id: anuran-nuil-raft
     kind: encounter
-    title: Room for One More
+    title: Shut
     where: [swamp, sea, anuran, plains, forest, hills, fungus]
     when: {met: nuil}
     cast: [nuil]
     tags: [water, child]
     text: >
-      A river has burst its banks. A green door is crossing the flood with eight Anuran infants on it, too
-      new to swim in salt. Nuil, the Grotto Kin who carries it everywhere, is underneath, pushing, with
-      only his blistered face out. He could sink through the riverbed and be safe in a moment. Behind him
-      the back of a mud gulper is closing at about the speed of a trotting dog.
+      A dyke has burst, and the gap has been stopped with a green door. Nuil, the Grotto Kin who carries
+      it everywhere, has his back against it. On the far side is a flood of brine. On this side is a pond
+      where Anuran refugees have left their tadpoles.
+
+      He has been here since sunrise, and daylight burns his people. His face is running like a candle.
+      "If I faint," he says, "I shall go through it."
     also:
       - when: {flag: nuil-knocked}
         text: >
-          One of the infants keeps banging the knocker. "Come in," he gasps, each time.
+          "I knew that you would call again," he adds.
       - when: {flag: nuil-mocked}
         text: >
-          He sees who you are, and does not call out.
+          He sees who you are, and does not ask for help.
     choices:
-      - id: tow
-        label: Get a line to the knob and haul
-        check: {skill: might, difficulty: average, timed: true}
+      - id: hold
+        label: Take his place until the flood drops
+        check: {skill: endurance, difficulty: average}
         success:
           text: >
-            The door comes up the bank like a sledge. Jaws close on the letter flap. Nuil thinks something at
-            you that keeps you warm all day.
-          effects: [{standing: {grotto-kin: 1, anuran: 1}}]
+            Nuil sinks into the cool of the bank. The planks bow, and brine spurts through the keyhole,
+            but {hero} is still there when the water turns.
+          effects: [{standing: {grotto-kin: 1, anuran: 1}}, {deed: "You held Nuil's door shut against a flood."}]
         failure:
           text: >
-            The line slips, and the jaws tip the door. You land Nuil and six of the eight.
-          effects: [{condition-all: shaken}]
-      - id: splash
-        label: Jump in, and be the nearer meal
-        fight:
-          foes: [mud-gulper]
-          range: close
-          ambush: foes
-          won:
-            text: >
-              When you crawl out he has stood the door up on the bank, and is showing them through it one at a
-              time.
-            effects: [{standing: {grotto-kin: 1, anuran: 1}}, {deed: "You fought a gulper for Nuil's door and its eight passengers."}]
-      - id: feed
-        label: Throw your provisions in its path
+            The door comes in on top of {hero}. You scoop up a hatful of tadpoles, and Nuil finds his door
+            in a tree.
+          effects: [{harm: light}, {condition-all: shaken}]
+      - id: bags
+        label: Wall up the gap with your flour sacks
         cost: {supplies: 3}
         text: >
-          The ridge of water swerves, and your bacon goes down in one gulp. Nuil grounds the door, counts
-          his passengers, and wipes their feet.
-        effects: [{standing: {grotto-kin: 1}}]
+          The sacks swell and set. You peel Nuil off the paint and cover him up, and from under the
+          blanket he tells you what he has overheard on the roads.
+        effects: [{standing: {anuran: 1}}, {rumour: 2}]
+      - id: drag
+        label: Drag him into the shade, and lose the pond
+        text: >
+          He is too weak to stop you. The brine goes in, and he hears every one of those small minds go
+          out. He will live, and his people will thank you. He does not.
+        effects: [{standing: {grotto-kin: 1, anuran: -1}}]
 
   - id: anuran-ferry-drag
     kind: encounter
@@ -338,58 +342,62 @@ scenes:
 
   - id: anuran-salt-parade
     kind: encounter
-    title: Mind the Plates
+    title: One Grain
     where: [swamp, anuran, salt-flats]
     when: {doom: 30}
-    tags: [corpse]
+    tags: [water]
     text: >
-      The reeds are black here, and crackle. Across the path sits a line of Anurans, a whole hamlet on the
-      move, with their bundles on their heads. They are crusted white and hollow as pastry. Little round
-      holes have been bored in their backs.
+      The lagoon is so thick with brine that it is only waiting for an excuse to set. A stork stands in a
+      side pool, locked to the neck in clear crystal. Across the middle wades a hamlet of Anurans, chin
+      deep, moving so as not to make a ripple.
 
-      The last one blinks. "Water," she says. "Mind the plates." All about you on the ground lie brine
-      ticks, as flat and brown as plates. They have drunk the others dry, and are edging nearer.
+      One dry grain would start it. On the bank beside you is a dune of loose salt, and the wind is
+      getting up. They need a quarter of an hour.
     choices:
-      - id: stamp
-        label: Stand over her, and break the plates
-        fight:
-          foes: [brine-tick, brine-tick, brine-tick]
-          range: close
-          won:
-            text: >
-              You roll her in a puddle until she unwrinkles. She goes down the line, taking the savings out of
-              each bundle, and gives you half.
-            effects: [{coin: 6}, {standing: {anuran: 1}}]
-      - id: decoy
-        label: Throw your waterskins, and grab her
+      - id: wet
+        label: Empty your waterskins over the dune
         cost: {supplies: 2}
         text: >
-          The skins vanish under a clattering heap. She weighs no more than a hat, and directs you to a spring
-          in a voice like a page turning.
+          The crust holds until the last of them has climbed out. Then a grain blows in, and the lagoon
+          turns to stone with a shriek. You walk straight over it.
         effects: [{standing: {anuran: 1}}, {haste: 1}]
+      - id: screen
+        label: Hold up your tent against the wind
+        check: {skill: might, difficulty: average}
+        success:
+          text: >
+            {hero} stands in the blowing salt with the canvas cracking overhead, and not one grain gets
+            by. The headwoman counts her people ashore, and then opens the village purse.
+          effects: [{coin: 5}, {standing: {anuran: 1}}]
+        failure:
+          text: >
+            A corner tears loose. White needles race across the water and catch the last dozen, and you
+            are chipping them out until dark.
+          effects: [{haste: -2}, {condition-all: weary}]
+      - id: wade
+        label: Wade out, and bring in the slowest
+        check: {skill: waters, difficulty: difficult, timed: true}
+        success:
+          text: >
+            {hero} tows in a raft of infants with the crystal crackling a yard behind. The rest, with
+            nothing to carry, leap for it and get clear.
+          effects: [{standing: {anuran: 2}}, {deed: "You raced a setting lagoon with a raft of infants."}]
+        failure:
+          text: >
+            {hero} shoves the raft ashore, and the lagoon shuts like a vice at about the waist.
+          effects: [{harm: serious}, {standing: {anuran: 1}}]
       - id: steps
-        label: Walk where they are about not to be
+        label: Catch each grain that would have fallen in
         when: {heritage: mantic}
+        cost: {harm: graze}
         check: {skill: already-moving, difficulty: routine}
         success:
           text: >
-            {hero} strolls in and out, with ticks snapping shut on every footprint, and brings her and her
-            bundle.
-          effects: [{coin: 3}, {standing: {anuran: 1}}]
+            There are hundreds, and {hero} is in front of every one. Afterwards the next few days are
+            painfully clear.
+          effects: [{foresee: 2}, {condition: weary}]
         failure:
           text: >
-            {hero} gets her out. But she is an awkward load, and a tick fastens on while both hands are
-            full.
-          effects: [{harm: light}, {condition: weary}]
-      - id: snatch
-        label: Dash in and snatch her
-        check: {skill: athletics, difficulty: difficult, timed: true}
-        success:
-          text: >
-            {hero} is in and out with the ticks clattering behind. She weighs nothing. She asks you to go
-            back for her husband, and then says no, never mind.
-          effects: [{standing: {anuran: 1}}]
-        failure:
-          text: >
-            Three of them get their drills in. {hero} comes out shrivelled, and she has stopped blinking.
-          effects: [{harm: serious}]
+            A grain drops from {hero}'s own sleeve. Most of the hamlet is ashore by then, and they all saw
+            it.
+          effects: [{standing: {anuran: -1}}]

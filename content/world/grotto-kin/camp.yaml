@@ -82,69 +82,77 @@ scenes:
 
   - id: grotto-kin-camp-peeling
     kind: camp
-    title: The Day's Damage
+    title: A Steady Hand
     when: {heritage: grotto-kin, day: 10}
+    tags: [dark]
     text: >
-      Daylight blisters the Kin. {hero} unwinds the day's wrappings, behind a rock, as always. Tonight
-      {other} comes round the rock.
+      A carter runs into camp with his wife in his arms. She has a bandit's bullet against her heart, and
+      he has heard that the Grotto Kin can reach through things.
 
-      The skin comes off with the cloth. It has been like this every night. Under it the new skin is
-      darker, and thick. {hero} presses a palm to the stone, and for a moment cannot pass into it.
+      It is true. But weeks of daylight have scarred {hero}'s hands, and lately they turn solid without
+      warning. If that happens inside her, it will kill her and ruin the hand. The scars could be pared
+      off first, down to the raw.
     choices:
-      - id: dress
-        label: Let the burns be dressed
-        check: {skill: medicine, difficulty: routine}
+      - id: reach
+        label: Reach in as you are, and trust to luck
+        check: {skill: pass-through, difficulty: average, who: hero}
         success:
           text: >
-            Grease and clean rag. Nothing is said. It is the first time that anyone has had to guess where it
-            hurts.
-          effects: [{heal: serious}]
+            Her heart knocks against {hero}'s knuckles, twice, and the bullet is out. There is no wound
+            but the first. {hero} now knows the inside of a body as few surgeons do.
+          effects: [{teach: medicine}, {deed: "{hero} lifted a bullet from beside a woman's heart."}]
         failure:
           text: >
-            The salve is meant for thicker skin, and by morning the burns are inflamed.
-          effects: [{condition: fevered}]
-      - id: soak
-        label: Spend the night deep in the rock
-        text: >
-          {hero} forces a way down, and lies there until it stops feeling like a wall. You start late.
-        effects: [{haste: -1}, {cure: hero}, {grit: 1}]
-      - id: harden
-        label: Go unwrapped, and let the light harden you
+            Two fingers set, just as they close. She dies looking surprised. {other} has to free the hand,
+            while the carter holds the lantern.
+          effects: [{harm: light}, {condition: shaken}]
+      - id: pare
+        label: Pare your hands raw, and make sure
         cost: {harm: serious}
         text: >
-          There is no going home with a face like that. But it will stand weather.
-        effects: [{teach: endurance}]
+          {other} does it with a razor. The flayed hand goes in like smoke, and comes out with the bullet.
+          By morning she is asking for tea, and the carter has unloaded half his cart for you.
+        effects: [{supplies: 3}, {standing: {clurian: 2}}]
+      - id: ease
+        label: Refuse, and take her pain instead
+        text: >
+          {hero} holds her mind until it is over, and feels the bullet all night in her place. She uses
+          the time to tell her husband everything that he will need to know.
+        effects: [{condition: weary}, {standing: {clurian: 1}}]
 
   - id: grotto-kin-camp-debts
     kind: camp
-    title: The Collector
+    title: The Wrong Child
     when: {any: [{flag: grotto-kin-listener-paid}, {flag: grotto-kin-morning-sold}]}
-    tags: [dark, secret]
+    tags: [dark, child]
     text: >
-      A stranger is sitting across the fire, up to the hips in the ground. He is one of the Kin. He has
-      {hero}'s way of holding his head.
+      A Grotto Kin girl walks into the firelight, blistered from days on the road, and sits down in
+      {hero}'s place. A dealer has been storing a memory in her, one that you parted with in the Eaves. It
+      is the only happy thing in her head, and she has followed it here, believing that it is hers and
+      that you are her family.
 
-      "You let one of your thoughts go, in the Eaves, and I bought it," he says. "Second-hand. I liked it.
-      I've come for the rest." He has already started on the laugh.
+      "I'm home," she says. Behind her, two of the dealer's catchers are rising out of the ground.
     choices:
-      - id: bad
-        label: Sicken him with your worst thoughts
-        check: {skill: intimidation, difficulty: average}
-        success:
-          text: >
-            {hero} shows him what it is like in there at four in the morning. He is sick. He gives back
-            what he bought, and pays you to take it.
-          effects: [{grit: 1}, {coin: 5}]
-        failure:
-          text: >
-            "Oh, lovely," he says. He takes a good deal before you get him with a burning branch.
-          effects: [{grit: -1}, {condition: shaken}]
       - id: fight
-        label: Drag him out of the ground
+        label: Say that she is, and fight for her
         fight:
-          foes: [mind-wringer]
+          foes: [mind-wringer, wall-lurker]
           range: close
           won:
             text: >
-              He begs in {hero}'s voice. {other} has to look twice before kicking the right one out of camp.
-            effects: [{grit: 1}]
+              She tells you the memory over supper, with herself in it, and nobody corrects her. In the
+              morning you find a Kin shepherd who has room for a daughter.
+            effects: [{standing: {grotto-kin: 1}}, {grit: 2}, {deed: "You let a runaway child keep one of your memories."}]
+      - id: buy
+        label: Buy her, and everything in her head
+        cost: {coin: 7}
+        text: >
+          The catchers count it and sink. She is full of other people's journeys, and draws them all for
+          you before you leave her with a Kin shepherd.
+        effects: [{survey: 5}, {rumour: 1}]
+      - id: back
+        label: Give her up, and have the memory back
+        text: >
+          The catchers think that fair. It comes back brighter than it went, from being handled so much.
+          The girl looks round at a fire and some strangers, and is led away.
+        effects: [{condition: inspired}, {standing: {grotto-kin: -1}}]

@@ -105,50 +105,61 @@ scenes:
 
   - id: grotto-kin-morel-supper
     kind: encounter
-    title: A Light in the Window
+    title: Gone Home
     where: [fungus, grotto-kin]
-    tags: [home, feast]
+    tags: [home, child]
     text: >
-      Between the stalks there is a lit window. It is the house where {hero} was small. The door is ajar.
-      Supper is on.
+      Refugees lie in rings round a toadstool as tall as a door, smiling, with white threads growing into
+      their ears. It is a dream morel, which shows its prey their homes while it feeds. These people knew
+      that. Their farms have gone into the sky, and they came here on purpose.
 
-      {other} sees a different house.
-
-      You are all a good deal nearer than you were. Something cracks underfoot, like a basket. It is ribs.
-      The house is a dream morel, a toadstool that shows its prey their homes.
+      A girl with a wet rag over her nose is tugging at her father's boot. "He said just five minutes,"
+      she says. "He's in our kitchen. Mam's there."
     choices:
       - id: burn
-        label: Attack your own front door
+        label: Kill the morel, and wake them all
         fight:
           foes: [dream-morel, walking-puffball]
           range: close
           won:
             text: >
-              It calls you by your pet names until the end. The earlier guests have left their purses.
-            effects: [{coin: 6}, {supplies: 2}]
-      - id: back
-        label: Shut out the spores, and back away
-        check: {skill: endurance, difficulty: average, who: worst}
+              Fifty people lose their homes for the second time. Some throw stones at you. The girl's
+              father sits staring, and then asks her when she last ate. The older sleepers have no more
+              use for their purses.
+            effects: [{coin: 7}, {deed: "You killed a dream morel, and woke people who had not wished it."}]
+      - id: fetch
+        label: Lie down, and fetch him out of the dream
+        check: {skill: nerve, difficulty: average}
         success:
           text: >
-            Someone comes to the window to watch you go. She has no face yet. She was not expecting to need
-            one so soon.
+            It is a good kitchen. {hero} refuses a chair, and asks him why the table is laid for two. He
+            counts, and wakes up shouting his daughter's name.
+          effects: [{standing: {clurian: 1}}, {grit: 1}]
         failure:
           text: >
-            {hero} goes in and sits down. When you drag {hero} out, the chair comes too, by its roots.
+            The kitchen has a door, and behind it is {hero}'s own. The girl drags {hero} out by the feet,
+            roots and all. She cannot shift her father.
           effects: [{harm: light}, {condition: poisoned}]
+      - id: girl
+        label: Leave him happy, and carry the girl away
+        text: >
+          She fights you for the first mile. You find a wagon that will take her, and pay her way in food.
+          She tells the driver that her father is coming in five minutes.
+        effects: [{supplies: -1}, {haste: -1}]
       - id: taste
-        label: Follow the one thread of clean air
+        label: Taste out the main root, and bite it through
         when: {heritage: lacertilian}
+        cost: {harm: graze}
         check: {skill: taste-the-air, difficulty: routine}
         success:
           text: >
-            {hero} leads you out with closed eyes, by way of a dead pedlar and his pack.
-          effects: [{loot: common}]
+            It runs under the third ring, and is as bitter as lye. The dream fades gently, like an
+            evening, and the sleepers get up without anger. {hero} is ill for days.
+          effects: [{standing: {clurian: 2}}, {condition: poisoned}]
         failure:
           text: >
-            It tastes of warm sand, and eggs. {hero} takes a deep breath.
-          effects: [{condition: poisoned}]
+            The air tastes of warm sand and eggs. It is nightfall before {hero} can be got away.
+          effects: [{haste: -2}]
 
   - id: grotto-kin-caught-by-dawn
     kind: encounter
@@ -192,56 +203,62 @@ scenes:
 
   - id: grotto-kin-listener
     kind: encounter
-    title: The Second Half
+    title: The Emptied
     where: [grotto-kin, fungus, mountains]
     tags: [secret, dark]
     text: >
-      The path goes through a cutting. Halfway along, a mind-reader hidden in the rock begins to say aloud
-      the worst thing that {hero} ever thought about {other}. He stops halfway.
+      Both lips of the cutting are lined with travellers, each holding a rock above the path. Their faces
+      are perfectly blank. A mind-wringer lives in the cliff, an outcast of the Grotto Kin, and these are
+      the people who would not pay.
 
-      "Five coin," he says, "or I finish."
-
-      On the other side, his partner's knife is coming slowly out of the wall.
+      They all speak at once. "The toll is one memory. I choose which." At the end of the row, a woman
+      with a baby's shoe pinned to her shawl has started to shake under the weight.
     choices:
       - id: pay
-        label: Pay him to stop
-        cost: {coin: 5}
+        label: Let him take a memory, and pass
         text: >
-          The coins sink into the ground. "Thank you," he says. "I'll keep the rest safe."
-        effects: [{flag: grotto-kin-listener-paid}]
-      - id: finish
-        label: Finish the sentence yourself
-        check: {skill: persuasion, difficulty: average}
+          Cold fingers go through {hero}'s childhood, and close on something. "That will sell," say the
+          mouths. Afterwards there is a name that {hero} knows, with nobody attached to it.
+        effects: [{grit: -1}, {flag: grotto-kin-listener-paid}]
+      - id: wake
+        label: Wake the woman, by asking after her baby
+        check: {skill: insight, difficulty: difficult}
         success:
           text: >
-            {other} takes it quietly, and has one to trade. The blackmailer has nothing left to sell. He
-            sulks, and lets you by.
-          effects: [{grit: 1}]
+            She looks down at the shoe. Then she turns, walks to a certain crack in the cliff, and drops
+            her rock into it. All along the row, people begin asking the date.
+          effects: [{loot: fine}, {standing: {grotto-kin: 1}}, {deed: "You woke the mind-wringer's slaves in the cutting."}]
         failure:
           text: >
-            It sounds worse aloud. While you are shouting, a hand goes through your packs.
-          effects: [{lose-gear: 1}]
+            "I ate that first," says the woman, and they all let go. You run the length of the cutting
+            through falling stone.
+          effects: [{harm-all: light}]
       - id: fight
-        label: Seize the knife arm and pull
+        label: Charge through the rocks, and dig him out
         fight:
           foes: [mind-wringer, wall-lurker]
           range: close
+          ambush: foes
           won:
             text: >
-              Out of the rock, he is small and wet. He begs you to stop thinking that.
-            effects: [{coin: 5}]
+              When he dies, everything that he took comes loose at once. You spend an hour helping
+              strangers to find out whose wedding was whose. They leave you his hoard.
+            effects: [{coin: 8}, {standing: {grotto-kin: 1}}]
       - id: flood
-        label: Let him hear everything you think
+        label: Let him in, and drown him in learning
         when: {heritage: great-brain}
+        cost: {grit: 1}
         check: {skill: overbear, difficulty: routine}
         success:
           text: >
-            {hero} opens up, with footnotes. There is a thin cry. A purse drops out of the wall.
-          effects: [{coin: 7}]
+            {hero} forces twelve years of mathematics on him, and will never have them back. Something
+            bursts in the cliff. The travellers put down their rocks, and tell you where they had been
+            going.
+          effects: [{rumour: 2}, {standing: {grotto-kin: 1}}]
         failure:
           text: >
-            He finds the error in {hero}'s thesis. He whispers the page number.
-          effects: [{grit: -1}, {condition: shaken}]
+            He steps round the mathematics, and takes the only afternoon that {hero} ever spent playing.
+          effects: [{condition: shaken}, {flag: grotto-kin-listener-paid}]
 
   - id: grotto-kin-blind-herd
     kind: encounter

@@ -6,90 +6,99 @@ scenes:
     where: [sill]
     tags: [dark]
     text: >
-      The landlady leads you through the rock by the hand, to see a room. It has no door. She goes to
-      fetch towels, and you are sealed in.
+      The landlady leads you through solid rock to a room with no door, and leaves you to wash. The fungus
+      lamp is pulled into the ceiling. In the dark, a knife comes out of the wall and opens your pillow.
 
-      Time passes. The fungus dims. You notice other luggage, under the bed. It is of an old pattern. You
-      notice some scratches, low down.
-
-      She is very elderly, and has been getting forgetful.
+      "My sons are frozen out there," says a thought, from no direction. "The Receiver's man says that he
+      will fetch them down, if you go no farther. I am sorry. I can hear where you mean to dodge."
     choices:
-      - id: think
-        label: Keep calm, and think at her until she hears
-        check: {skill: nerve, difficulty: average}
+      - id: blank
+        label: Think of nothing, and grab the next arm
+        check: {skill: hand-to-hand, difficulty: difficult}
         success:
           text: >
-            Her head comes in. "There you are." She sees the luggage. "Oh dear," she says. "Oh, Mr Pottle." She
-            begs you to take it away.
-          effects: [{loot: common}, {coin: 4}]
+            {hero} moves without deciding to, and hauls a grey old mason out of the wall. He gives up the
+            name of the man who hired him, and the town seizes that man by supper.
+          effects: [{rival: 3}]
         failure:
           text: >
-            You think of air. The neighbours come in the end, to complain about the panic.
-          effects: [{condition-all: shaken}]
-      - id: dig
-        label: Finish the last guest's tunnel
-        check: {skill: might, difficulty: average}
+            He cuts {hero} four times before the landlady comes with the towels, and he flees downward.
+          effects: [{harm: serious}]
+      - id: truth
+        label: Let him read what you know of the Receiver
+        check: {skill: persuasion, difficulty: average}
         success:
           text: >
-            The last guest had two inches to go. You take his purse, and his bones, out into the street.
-          effects: [{coin: 7}]
+            He looks, and sees that nobody is going to fetch his sons. The knife drops out of the wall,
+            and then the advance that he was paid. You hear him weeping in the stone all night.
+          effects: [{coin: 6}, {item: glass-knife}]
         failure:
           text: >
-            He was digging the wrong way. You are found at breakfast, half smothered.
+            He will not look. He slashes blindly until he is exhausted, and you spend the night back to
+            back on the bed.
           effects: [{harm-all: graze}, {condition-all: weary}]
-      - id: fetch
-        label: Step out and remind her
-        when: {heritage: grotto-kin}
+      - id: scream
+        label: Scream with your minds, and rouse the town
         text: >
-          {hero} also goes through her other rooms. Two are occupied, and one of those is in time. He is a
-          carrier, and knows all the roads.
-        effects: [{survey: 5}, {condition: weary}]
+          The wardens have him in a moment, and you are hardly scratched. The penalty is to be left on the
+          surface at noon. He was well liked, and all Sill feels it happen.
+        effects: [{standing: {grotto-kin: -1}}, {condition: shaken}]
+      - id: fetch
+        label: Go into the wall after him
+        when: {heritage: grotto-kin}
+        cost: {harm: light}
+        text: >
+          You fight inside the rock, where whoever turns solid first dies. {hero} is cut, but gets him by
+          the wrists and holds on until he tires. He has quarried all these hills, and shows you the ways
+          through.
+        effects: [{survey: 5}, {standing: {grotto-kin: 1}}]
 
   - id: grotto-kin-slammers
     kind: town
-    title: The Slam
+    title: The Man in the Lead Hat
     where: [sill]
-    tags: [wager]
+    tags: [cosmos, secret]
     text: >
-      The Kin hear one another's minds all their lives. Some youths have a cupboard, stolen from the
-      surface. It is lined with lead. Inside, you can hear no one, and no one can hear you. They take
-      turns. The record is a count of ninety.
+      In Sill everyone hears everyone think, but the scout sitting in the square is silent. He has
+      soldered a lead bucket over his head. He went to the rim and touched the minds of the people frozen
+      there, and he will not let what he heard loose in the town. He has not drunk for three days.
 
-      Ish went in an hour ago. They have lost the key, and lead is too thick to pass. None of them has
-      ever not known whether someone was alive.
+      His wife has brought shears. The neighbours have brought stones, in case she uses them. You are
+      foreigners, and could hear it without passing it on.
     choices:
-      - id: pick
-        label: Pick the lock
-        check: {skill: locks, difficulty: routine, timed: true}
+      - id: hear
+        label: Put your head to the lead, and take it from him
+        check: {skill: nerve, difficulty: difficult}
         success:
           text: >
-            She is sitting with her knees up. "There was somebody in there," she says. "I think it was me."
-            They give you the stakes.
-          effects: [{coin: 6}]
+            It is one instant of falling, felt by thousands, that does not end. {hero} bears it, and
+            learns from it just where the rim will tear next. The scout asks for water, and the Kin go out
+            with wedges.
+          effects: [{doom: -1}, {standing: {grotto-kin: 1}}, {deed: "You took a scout's horror from him, and kept it."}]
         failure:
           text: >
-            You get it open late. She breathes, after some work. The parents have arrived, and need someone to
-            blame.
-          effects: [{standing: {grotto-kin: -1}}]
-      - id: axe
-        label: Hack the hinges off
-        check: {skill: blades, difficulty: average}
-        success:
-          text: >
-            Two strokes. Her mind comes out like a held breath, and they all burst into tears. The old people
-            thank you for spoiling a door.
-          effects: [{standing: {grotto-kin: 1}}]
-        failure:
-          text: >
-            The cupboard topples on {hero} and bursts. She was asleep. She asks what the count was.
-          effects: [{harm: light}]
-      - id: tell
-        label: Fetch their parents, and end the game
+            It is one instant of falling, and it does not end. The scout is cured. {hero} has to be held
+            to the floor until morning.
+          effects: [{condition: star-sick}, {harm: light}]
+      - id: carry
+        label: Carry him out of hearing, and open it there
         text: >
-          A smith is sent for from the surface, and Ish comes out grey but breathing. The cupboard is
-          melted down. The elders are grateful, and for the rest of your stay things are thought at you
-          from alleys.
-        effects: [{haste: -1}, {standing: {grotto-kin: 1}}, {condition: shaken}]
+          You cut it off on a bare peak, and every bird in sight drops dead. He drinks. He can never go
+          home, but his wife has brought their blankets, and points out the passes to you.
+        effects: [{haste: -2}, {survey: 4}]
+      - id: guard
+        label: Hold off the neighbours while she cuts
+        check: {skill: intimidation, difficulty: average}
+        success:
+          text: >
+            The bucket comes off, and the whole town screams. Shared among so many, it lasts a minute, and
+            he is free of it. His wife gives you all that she has. Nobody else will look at you.
+          effects: [{loot: fine}, {standing: {grotto-kin: -1}}]
+        failure:
+          text: >
+            The stones come through the walls as well as from the street. When it is over he has been
+            taken away, with the bucket on.
+          effects: [{harm-all: light}]
 
   - id: grotto-kin-thought-market
     kind: town
@@ -212,37 +221,39 @@ scenes:
     where: [sill]
     tags: [authority, dark]
     text: >
-      The Eldest are five bumps in a ceiling. They have not come down in years. Water drips from their
-      chins.
+      The Eldest are five faces in a ceiling, and one is dying. She holds the only map of every hollow in
+      the Eaves, which the town will need if it has to flee. It must pass to another mind tonight. With it
+      comes every death in those hollows for two centuries, felt from inside.
 
-      You have prepared a speech. They ignore it, and read your minds; you feel drawers being opened.
-
-      "There is a part where you are not sure that you can save the world," says one, aloud. "May we see
-      that?"
+      The heir, who is eight, has been washed and brought in. "A foreigner could strain it for him," says
+      the dying one. "We do not ask."
     choices:
-      - id: show
-        label: Let them see your doubt
+      - id: strain
+        label: Take the deaths, and pass him the map
         check: {skill: nerve, difficulty: average}
         success:
           text: >
-            They pass it from one to another. "Yes," they say. "That is the right size." They show you every
-            hollow in the Eaves.
-          effects: [{standing: {grotto-kin: 1}}, {survey: 5}, {reveal: spore-cathedral}]
+            {hero} is crushed, drowned and lost in the dark, some hundreds of times, and lets only the
+            roads go through. The boy asks when it is going to start.
+          effects: [{standing: {grotto-kin: 2}}, {survey: 5}, {reveal: spore-cathedral}, {condition: weary}]
         failure:
           text: >
-            It is bigger than {hero} knew. It will not go back in the drawer.
-          effects: [{condition: shaken}, {standing: {grotto-kin: 1}}]
-      - id: song
-        label: Hide it behind a tedious song, as is polite
-        check: {skill: customs, difficulty: average}
-        success:
-          text: >
-            They withdraw at once. It is years since a foreigner had manners. A parcel drops from the roof.
-          effects: [{item: glow-jar}, {rumour: 1}]
-        failure:
-          text: >
-            {hero} picks one with a good tune. They will be up all night.
-          effects: [{standing: {grotto-kin: -1}}]
+            {hero} lets go halfway. The boy gets the rest, and stops being eight. You are left with one
+            toadstool-grown cave, and how a hermit died in it.
+          effects: [{condition: shaken}, {harm: light}, {reveal: spore-cathedral}]
+      - id: draw
+        label: Have her dictate it, and draw all night
+        cost: {days: 1}
+        text: >
+          It covers the floor of the hall, and she dies with a valley still to go. The deaths go with her.
+          The boy is sent out to play, and you keep a copy.
+        effects: [{standing: {grotto-kin: 1}}, {survey: 8}, {reveal: spore-cathedral}, {reveal: the-packing}]
+      - id: watch
+        label: Let the boy bear it, and ask him the way
+        text: >
+          It takes a moment. He sits down carefully, like an old woman, and tells you of a short cut, and
+          who died in it.
+        effects: [{haste: 2}, {condition: shaken}]
 
   - id: grotto-kin-audience-far-ear
     kind: audience

@@ -43,43 +43,53 @@ scenes:
 
   - id: grotto-kin-packing-crate
     kind: site
-    title: Do Not Wake
+    title: Spare Mountain
     where: [the-packing]
     tags: [dark, treasure]
     text: >
-      The pellets give way to planks. It is one corner of a crate. The stencil is so large that you walk along
-      it, letter by letter. SPARE MOUNTAIN. LIVE.
+      The pellets give way to planks. It is one corner of a crate, stencilled SPARE MOUNTAIN, LIVE. An eye
+      as wide as a pond comes to the air hole.
 
-      The packers left their tools on a ledge, and did not come back for them. Beside the tools is an air
-      hole. Every few minutes all the pellets in the cave draw towards it, squeaking.
+      "Are we there?" it asks, and grit falls from the roof. It has been folded double in the dark for a
+      thousand years. It is heavy enough to hold down a good stretch of the rim, where it would freeze.
+      The packers' marvellous tools are wedged under the lid, and would be crushed if it stood.
     choices:
-      - id: creep
-        label: Fetch the tools between two breaths
-        check: {skill: sneaking, difficulty: difficult, timed: true}
+      - id: rim
+        label: Let it out, and send it to sit on the rim
+        text: >
+          You draw the bolts and run. It stands up through the roof, sees the sky, and laughs. Then it
+          walks to where you point, trustingly, and sits down. By evening it has frost on it.
+        effects: [{doom: -3}, {harm-all: graze}, {deed: "You unpacked a young mountain, and sent it to hold down the rim."}]
+      - id: sleep
+        label: Sing it back to sleep, and take the tools
+        check: {skill: performance, difficulty: average}
         success:
           text: >
-            {hero} passes the hole. Inside is a wet black curve, as wide as a pond. It is shut, or it is all
-            pupil.
+            "Nearly there," sings {hero}, over and over. The eye closes. You work the tools out from under
+            the lid between two breaths.
           effects: [{loot: rare}]
         failure:
           text: >
-            A pellet squeaks. The thing turns over in its sleep. It takes you until morning to dig out.
-          effects: [{harm-all: light}, {days: 1}]
+            It has heard "nearly" before. It kicks, and you are until morning digging yourselves out with
+            the one tool that you reached.
+          effects: [{harm-all: light}, {days: 1}, {loot: common}]
+      - id: window
+        label: Tell it the truth, and cut it a window
+        text: >
+          It takes hours to open a shaft to the daylight. It looks at one cloud, and says that it can wait
+          now. It pushes something out to you through the air hole.
+        effects: [{haste: -1}, {loot: fine}]
       - id: hear
-        label: Sound its sleep, and go when it is deepest
+        label: Let it hear the other mountains through you
         when: {heritage: grotto-kin}
+        cost: {harm: light}
         check: {skill: stone-ear, difficulty: average}
         success:
           text: >
-            {hero} walks over and takes the lot. On the way back, {hero} hears the other mountains breathing,
-            and decides not to say.
-          effects: [{loot: rare}, {coin: 5}]
+            With one hand on the crate and one on the bedrock, {hero} carries the whole range's greeting.
+            It had thought that it was the only one. It lifts the lid off the tools for you.
+          effects: [{loot: rare}, {survey: 5}]
         failure:
           text: >
-            Its heart beats once, with {hero}'s ear against it.
-          effects: [{harm: serious}, {condition: deafened}]
-      - id: tape
-        label: Settle for what you can reach from here
-        text: >
-          You hook one thing off the near end of the ledge. The breathing pauses. You do not try for two.
-        effects: [{loot: fine}]
+            It shouts for its mother, with {hero}'s ear against the planks.
+          effects: [{condition: deafened}]

@@ -2,46 +2,50 @@
 scenes:
   - id: grotto-kin-coal-hole-tally
     kind: site
-    title: The Tally
+    title: The White Line
     where: [coal-hole]
     tags: [dark]
     text: >
-      The toll-keeper's slate has two columns, Down and Up. Up is ahead by three.
+      "Keep to the white line," the toll-keeper murmurs. But a little way down, the paint is wet. Someone
+      has blacked out the old line and drawn a new one, which curves gently off the road and over the edge
+      of a shaft. Lanterns are moving at the bottom, among broken wagons.
 
-      "Keep to the white line," she says, without waking. "If you meet yourselves, give way."
-
-      Just inside, where the light ends, a key to the under-roads stands upright on the tiles. Somebody
-      has put it where you would be sure to see it.
+      A refugee train went in just ahead of you. You can hear it trundling on in the dark, and the
+      children singing to keep their spirits up.
     choices:
-      - id: fetch
-        label: Spring the trap, and fight for the key
+      - id: run
+        label: Run, and stop the leading wagon
+        check: {skill: athletics, difficulty: average, timed: true}
+        success:
+          text: >
+            {hero} gets hold of the drommet with its front legs over the edge. The wagon-master is sick,
+            and then copies out her chart of the under-roads for you. The lanterns below go out.
+          effects: [{reveal: manhole-nine}, {reveal: the-draught}, {reveal: the-plughole}, {standing: {clurian: 1}}]
+        failure:
+          text: >
+            {hero} catches the tailboard, and goes over with it. The crash stops the others. The first
+            wagon held only furniture, and some of it is soft.
+          effects: [{harm: serious}, {standing: {clurian: 1}}]
+      - id: fight
+        label: Shout a warning, and meet the wreckers
         text: >
-          It has a string tied to it. The string goes tight.
+          The wagons halt. The lanterns come straight up through the rock towards you, and the wreckers
+          have brought something dead on a chain.
         fight:
           foes: [grotto-kin-halfway, wall-lurker]
           range: close
           ambush: foes
           won:
             text: >
-              The toll-keeper reaches out in her sleep, and corrects the slate. The key is yours.
-            effects: [{item: manhole-key}]
-      - id: hook
-        label: Fish for it from the daylight
-        check: {skill: stealing, difficulty: difficult}
-        success:
-          text: >
-            {hero} lifts it off its string and leaves a stick. As you go, you hear the stick being reeled in.
-          effects: [{item: manhole-key}]
-        failure:
-          text: >
-            Your line is taken. {hero} is dragged ten yards over the tiles before it breaks.
-          effects: [{harm: light}]
-      - id: toll
-        label: Pay her to tell you where the road goes
-        cost: {coin: 2}
+              The painter has a key to the under-roads on his belt. You use the rest of his paint to put
+              the line back.
+            effects: [{item: manhole-key}, {deed: "You killed the wreckers who moved the white line."}]
+      - id: wait
+        label: Let it fall, and rob the wreckers' den
         text: >
-          She murmurs three names. "And one other place," she says. "But you'd have to be asked."
-        effects: [{reveal: manhole-nine}, {reveal: the-draught}, {reveal: the-plughole}]
+          The singing stops a wagon at a time. While the wreckers are busy below, you walk into their den,
+          and take a key to the under-roads from its nail. The toll-keeper has heard your thoughts.
+        effects: [{item: manhole-key}, {standing: {grotto-kin: -2}}, {condition-all: shaken}, {deed: "You let a wagon train go down the shaft at the Coal Hole."}]
 
   - id: grotto-kin-manhole-bolts
     kind: site
@@ -103,57 +107,63 @@ scenes:
 
   - id: grotto-kin-draught-turns
     kind: site
-    title: The Turn of the Wind
+    title: Against the Bars
     where: [the-draught]
-    tags: [dark]
+    tags: [dark, height]
     text: >
-      The roaring stops. The hats come down, one by one.
+      There are faces under the grating. A dozen travellers were blown off their feet miles down the
+      tunnel, and the gale has held them flat against the bars for two days. Gravel and lost luggage keep
+      arriving behind them.
 
-      The butter-sellers are already running. One has left her son asleep on the grating, in the cool.
-      Below him the green bulbs are going out, from the far end.
-
-      "It's been breathing out since my grandmother's day," somebody shouts, "and now it's going to
-      breathe in!" A little sand begins to slide towards the bars.
+      "There's a wagon coming," one gasps. "We passed it. It was starting to roll." You can hear it
+      booming off the walls. If you simply knock out the hinge pins, they will all go up with the hats.
     choices:
-      - id: dash
-        label: Run for the boy
-        check: {skill: athletics, difficulty: average, timed: true}
+      - id: damper
+        label: Crawl in against the gale, and shut the damper
+        check: {skill: endurance, difficulty: difficult, timed: true}
         success:
           text: >
-            {hero} rolls clear with him. The hats go down like shot. A minute later it breathes out again, and
-            brings up something from long ago.
-          effects: [{loot: fine}, {standing: {lacertilian: 1}}]
+            {hero} goes down the wall by inches, and falls on the lever. The wind dies. The wagon rolls
+            gently to a stop, with nobody left alive to claim its load.
+          effects: [{loot: fine}, {coin: 6}, {deed: "You shut off the Draught, with a dozen people pinned to its bars."}]
         failure:
           text: >
-            {hero} is slammed flat across him, and the bent bar. You both stay out. The bars leave a pattern.
-          effects: [{harm: serious}, {standing: {lacertilian: 1}}]
-      - id: under
-        label: Dive through the rock, and shut the damper
-        when: {heritage: grotto-kin}
-        check: {skill: pass-through, difficulty: average}
+            {hero} is torn loose, and meets the wagon on the way. It slews and jams across the tunnel, and
+            the travellers crawl out in its lee.
+          effects: [{harm: serious}]
+      - id: bar
+        label: Drag them out by the bent bar, one at a time
+        check: {skill: might, difficulty: average, timed: true}
         success:
           text: >
-            {hero} finds the lever by feel, and leans. The wind dies. Something large bumps the other side of
-            the damper, twice. The sellers take up a collection.
-          effects: [{coin: 8}]
-        failure:
-          text: >
-            {hero} comes out in the throat of it. The boy's mother gets him clear. {hero} is breathed out again
-            at sunset, and will not discuss it.
-          effects: [{harm: light}, {haste: -2}]
-      - id: cart
-        label: Tip the butter cart over the gap
-        check: {skill: might, difficulty: average}
-        success:
-          text: >
-            It plugs the hole where the bar is bent. The boy is only pinned. Underneath, something licks the
-            cart clean. His mother gives you what is left.
+            The last pair of heels is through when the wagon hits. It bursts like a bomb, and hams rain on
+            the canyon for some minutes.
           effects: [{supplies: 3}]
         failure:
           text: >
-            The cart goes down, and your packs after it. The boy has wedged his own tail in the bars, and is
-            the only one who keeps his lunch.
-          effects: [{supplies: -2}]
+            You have seven out when the wagon arrives, and {hero} is still holding the eighth by the hand.
+          effects: [{harm: light}, {condition-all: shaken}]
+      - id: pins
+        label: Knock out the pins, and spread your tent
+        text: >
+          They go up sixty feet, and come down all over the canyon. You catch the children. The rest break
+          a good many bones, and your gear goes for splints, but nobody is there when the wagon comes.
+        effects: [{lose-gear: 1}, {rumour: 1}]
+      - id: under
+        label: Pull them all through the iron at once
+        when: {heritage: grotto-kin}
+        cost: {harm: light}
+        check: {skill: pass-through, difficulty: average}
+        success:
+          text: >
+            They link hands, and {hero} draws the whole chain through the bars like thread. One is a road
+            warden, and unhooks the key from her belt.
+          effects: [{item: manhole-key}]
+        failure:
+          text: >
+            Iron is hard to pass. They come through, but leave their packs behind, and {hero} leaves some
+            skin.
+          effects: [{condition: weary}]
 
   - id: grotto-kin-plughole-umbrella
     kind: site

@@ -2,51 +2,60 @@
 scenes:
   - id: xagzan-gate-goods-inward
     kind: site
-    title: A Delivery
+    title: Express from Xag
     where: [goods-inward]
-    tags: [secret]
+    tags: [sorcery, beast]
     text: >
-      The rain stops blowing through. The attendant gets out of his deckchair, which he has never been
-      known to do. Something is arriving that was sent before the Stop and has been three centuries in
-      between: a long crate, furred with violet mould, easing out of the air an inch at a time. The
-      label says LIVE. One end has been opened from inside, and neatly shut again.
+      A rider bursts out of the gate on a lathered beast, in the livery of three centuries ago. She left
+      Xag on the morning that the way was shut, and has been in between ever since. She thinks that it
+      took a minute. "Sign quickly," she says, holding out a parcel. "There are hounds behind me, and I
+      have left the baby with a neighbour."
+
+      She is already turning to go back. Nothing lies that way now but the hounds.
     choices:
-      - id: open
-        label: Sign for it, and open it
+      - id: hold
+        label: Seize her bridle, and meet the hounds here
         fight:
           foes: [gate-hound, vacuum-eel]
           range: close
           won:
             text: >
-              The beasts had only been nesting in the crate. Under the litter, the goods are still in
-              their grease.
-            effects: [{loot: fine}, {coin: 4}]
-      - id: taste
-        label: Taste which end of the crate is occupied
-        when: {heritage: lacertilian}
-        check: {skill: taste-the-air, difficulty: routine}
+              Afterwards the attendant shows her the calendar. She reads it for some time. Then she hands
+              you the parcel, since whoever it was for is dead.
+            effects: [{loot: fine}, {standing: {xagzan: 1}}, {deed: "You kept a rider from Xag from going back into the gate."}]
+      - id: other
+        label: Coax her away to try the other gates
+        check: {skill: deceit, difficulty: average}
         success:
           text: >
-            The far end tastes of hunger. {hero} saws off the near end, and kicks the remainder back
-            where it came from.
-          effects: [{loot: fine}]
-        failure:
-          text: >
-            {hero} has put a tongue into the place between the gates, and it comes back knowing things.
-          effects: [{condition: star-sick}]
-      - id: push
-        label: Help him to push it back
-        check: {skill: might, difficulty: average}
-        success:
-          text: >
-            It goes in with a sound of claws sliding down a plank. When he has his breath, the attendant
-            shows you on your map where the other gates come out.
+            {hero} says that this one is closed for repairs. She marks the other three on your map, and
+            gallops for the nearest. The hounds lose the scent. Someone else will have to tell her.
           effects: [{reveal: tradesmens-gate}, {reveal: wet-gate}, {reveal: returns-gate}]
         failure:
           text: >
-            It goes in, at last. But while {hero}'s shoulder was against the lid, something on the other
-            side had its mouth there.
+            She sees pity in your faces, and panics. She rides {hero} down, and is into the gate at a
+            gallop.
           effects: [{harm: light}]
+      - id: truth
+        label: Tell her the year, in colours that cannot lie
+        when: {heritage: lacertilian}
+        check: {skill: true-colours, difficulty: routine}
+        success:
+          text: >
+            She believes it at once, and {hero} goes grey with her. She screams into the gate until the
+            hounds turn tail. Later she asks to be taken to her own people.
+          effects: [{standing: {xagzan: 2}}, {condition: shaken}, {haste: -1}]
+        failure:
+          text: >
+            She has never seen a Lacertilian, and the colours mean nothing. A hound has {hero} by the tail
+            before she understands.
+          effects: [{harm: light}]
+      - id: sign
+        label: Sign, and let her ride home happy
+        text: >
+          She waves as she goes in, and the hounds turn to follow her. You hear how far she gets. The
+          parcel is yours.
+        effects: [{loot: fine}, {condition-all: shaken}]
 
   - id: xagzan-gate-tradesmens
     kind: site

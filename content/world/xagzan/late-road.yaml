@@ -53,44 +53,57 @@ scenes:
     title: Sand Again
     where: [glass, xagzan]
     when: {doom: 50}
-    tags: [cosmos]
+    tags: [cosmos, sorcery]
     text: >
-      There is a smell of oranges, and the plain goes dull. The Cosmos has found out that glass is only
-      sand, fastened. A hiss runs towards you from the horizon, and behind it the ground is pouring away
-      into the stars in long, bright falls. A Xagzan wedding party is just ahead of it, walking. They
-      know perfectly well. None of them has ever learned to run.
+      The Cosmos is turning the glass back into sand, and it has reached the place where the Xagzan sank
+      their worst man. Ozzog the Widower married thirty times and kept every heart. He is already free to
+      the waist, and you can see them all beating under his skin.
+
+      "I have enough here to weld that rim for days," he says. "Then I shall want to go courting. Or you
+      may try to put me back."
     choices:
-      - id: teach
-        label: Frighten them into a gallop
-        check: {skill: intimidation, difficulty: average}
+      - id: bargain
+        label: Let him go, in return for the rim
+        text: >
+          He keeps his word. The horizon glows red and sets hard, and a dozen of the hearts go still. Then
+          he brushes off the sand, and asks the way to the nearest dance.
+        effects: [{doom: -3}, {standing: {xagzan: -2}}, {deed: "You freed Ozzog the Widower, to buy time for the world."}]
+      - id: kill
+        label: Kill him before his legs are free
+        fight:
+          foes: [spendthrift, gate-hound]
+          range: close
+          ambush: band
+          won:
+            text: >
+              He whistled up a hound, but it could not save him. The hearts stop one at a time. You gather
+              the wedding rings, and send word to the families.
+            effects: [{coin: 8}, {standing: {xagzan: 1}}, {deed: "You killed Ozzog the Widower as he rose from the glass."}]
+      - id: cheat
+        label: Agree, and keep him welding until he is spent
+        check: {skill: deceit, difficulty: difficult}
         success:
           text: >
-            {hero} comes at them roaring. The grandmother finishes first. Later, when they can speak,
-            they present you with a bill for the beats and a larger sum in thanks.
-          effects: [{coin: 6}, {standing: {xagzan: 1}}]
+            {hero} keeps finding one more crack, and doubting that he can reach it. He is vain, and loses
+            count. The last heart that he spends is his own.
+          effects: [{doom: -2}]
         failure:
           text: >
-            They freeze, as they were brought up to. You get the bride and groom over your shoulders,
-            and have no more shoulders.
-          effects: [{harm-all: graze}, {condition: shaken}]
+            He has lied to thirty brides, and knows the sound. He lays one finger on {hero}, takes what he
+            fancies, and walks away.
+          effects: [{harm: serious}, {standing: {xagzan: -1}}]
       - id: fuse
-        label: Melt a causeway behind them
+        label: Melt the sand, and seal him in again
         when: {heritage: xagzan}
         cost: {harm: light}
         check: {skill: heart-sorcery, difficulty: average}
         success:
           text: >
-            {hero} walks backwards, laying red glass as fast as it is undone. At the ridge the hiss
-            falters, and goes no farther that day.
-          effects: [{doom: -1}, {standing: {xagzan: 1}}]
+            It is two hearts against thirty-one, but his wives are not trying. The glass closes over his
+            open mouth.
+          effects: [{standing: {xagzan: 2}}]
         failure:
           text: >
-            The causeway holds for the guests. {hero} comes last, wading, with stars between the grains.
+            He turns the spell aside, and holds {hero} face up to the stars until he has finished climbing
+            out.
           effects: [{condition: star-sick}]
-      - id: sledge
-        label: Dump your stores and haul the old ones
-        cost: {supplies: 3}
-        text: >
-          You drag them on the groundsheet, sitting upright, in their hats. The cake goes up behind you,
-          tier from tier.
-        effects: [{standing: {xagzan: 1}}]

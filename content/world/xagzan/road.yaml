@@ -2,53 +2,55 @@
 scenes:
   - id: xagzan-burning-glass
     kind: encounter
-    title: The Burning Glass
+    title: The Loose Beam
     where: [glass, xagzan]
     tags: [fire]
     text: >
-      A wave of glass stands over the road, frozen in the act of breaking, and the Lamp is rising behind
-      it. A spot of white light as big as a plate comes sliding across the ground. It passes over a
-      drommet's skeleton, which puffs into smoke. The cliffs here are too smooth to climb, and more
-      spots are opening as the day gets on.
+      A bar of violet light goes by under your feet, as long as a street. One of the beams that cut the
+      warp gates got into the glass a thousand years ago, and has been rebounding inside it ever since.
+      Now the plain has cracked. At each pass the beam leaps from the crack, and it is mowing its way
+      towards a village of the bedridden old. Well to the left of them stands a fuel dump of the
+      Receiver's, with hired carters asleep round it.
     choices:
-      - id: dash
-        label: Run between the spots
-        check: {skill: athletics, difficulty: average, timed: true}
+      - id: sky
+        label: Lever up a slab, and throw it at the sky
+        check: {skill: might, difficulty: average, timed: true}
         success:
           text: >
-            You come out at the far end with your bootsoles smoking, hours ahead of the long way round.
-          effects: [{haste: 2}]
+            The beam strikes the slab and stands straight up, humming, until all of it has run out of the
+            ground. By its light you see every road for fifty miles.
+          effects: [{survey: 5}, {standing: {xagzan: 1}}]
         failure:
           text: >
-            Two spots meet where {hero} happens to be. There is no flame, only a white flash and a smell
-            of scorching.
+            The slab is only half raised when the beam arrives. The village is spared, but {hero} is
+            underneath when the glass melts.
           effects: [{harm: serious}]
+      - id: dump
+        label: Turn it on the dump, carters and all
+        text: >
+          A sliver of glass wedged in the crack is enough. The fuel goes up in a violet ball, and the
+          Receiver's fliers are grounded. You find six shadows on the plain, five of them lying down.
+        effects: [{rival: 3}, {condition-all: shaken}, {deed: "You burned the Receiver's fuel dump with six carters asleep in it."}]
+      - id: carry
+        label: Carry the old people out of its path
+        text: >
+          You drag them out on their mattresses until dusk. The beam takes the houses off at the sills,
+          one after another, and everybody is alive to see it.
+        effects: [{haste: -2}, {standing: {xagzan: 1}}]
       - id: shoot
-        label: Shoot out the flaw in the crest
+        label: Stand in its way, and split it with a shot
         when: {heritage: tellurian}
-        check: {skill: dead-eye, difficulty: routine}
+        cost: {harm: graze}
+        check: {skill: dead-eye, difficulty: average}
         success:
           text: >
-            One shot, and the whole wave turns white as milk. You stroll through in the shade, past the
-            packs of those who ran.
-          effects: [{loot: common}, {coin: 3}]
+            {hero} hits it on the nose as it leaps. It bursts into harmless sparks, and one short, fierce
+            piece goes into the gun and stays there.
+          effects: [{item: raygun}, {condition: dazzled}]
         failure:
           text: >
-            The beam goes in, travels about inside for a while, and comes out everywhere.
-          effects: [{harm-all: graze}, {condition: dazzled}]
-      - id: shade
-        label: Work out where the light never falls
-        check: {skill: wastes, difficulty: average}
-        success:
-          text: >
-            A thread of grey lichen wanders through the scorch marks. {hero} leads you along it, heel to
-            toe.
-          effects: [{haste: 1}]
-        failure:
-          text: >
-            The path is safe, and ends in a niche. You stand there until evening while the food bag
-            burns, just out of reach.
-          effects: [{supplies: -2}, {haste: -1}]
+            The shot turns it away from the village, and through your baggage.
+          effects: [{lose-gear: 1}, {condition: dazzled}]
 
   - id: xagzan-inclusion
     kind: encounter
@@ -190,92 +192,107 @@ scenes:
 
   - id: xagzan-last-fling
     kind: encounter
-    title: Easy Come
+    title: By Way of the Husband
     where: [glass, xagzan]
-    tags: [sorcery, duel]
+    tags: [height, romance]
     text: >
-      A sofa comes over the horizon, on fire, at the height of a man's head. The youth lying on it has
-      liver spots. Two beetles run behind on leashes.
+      Bandits are lowering a Xagzan head first into a crevasse, and letting the rope slip. They want
+      nothing from him. He carries his wife's heart, and she feels every drop, a mile off, behind the
+      barred door of the refugees' granary. She can stop it by opening up.
 
-      "I've spent all my own heartbeats," he calls, and shows you a tube with a needle at each end. "Give
-      me a month of yours, and you'll never miss it. It comes off the far end, where it's all soup and
-      draughts."
+      "She won't," he calls, "but she has few beats left, and this is using them." The chief offers you a
+      share to keep walking, and lets go another yard.
     choices:
       - id: fight
-        label: Bring down the sofa
+        label: Rush the rope
         fight:
-          foes: [spendthrift, mirror-beetle, mirror-beetle]
+          foes: [bandit-chief, bandit, bandit]
+          range: close
           won:
             text: >
-              There is other people's money down the back of the cushions, and a month of someone's
-              life.
-            effects: [{coin: 4}, {item: spare-beats}]
-      - id: sell
-        label: Sell him a month, at your price
-        cost: {harm: serious}
-        text: >
-          {hero} feels a distant autumn go. The youth uses it on the spot, to turn the sky green, and
-          throws down a purse without counting.
-        effects: [{coin: 10}]
-      - id: dare
-        label: Goad him into spending what he has
-        check: {skill: deceit, difficulty: difficult}
+              You haul him up. He lies breathing as slowly as he can, to tell her. When you reach the
+              granary she already has the bar off, and a sack filled for you.
+            effects: [{supplies: 3}, {standing: {xagzan: 1}}, {deed: "You saved a man who was being tortured to open his wife's granary."}]
+      - id: calm
+        label: Talk him out of his fear, to spare her
+        check: {skill: nerve, difficulty: difficult}
         success:
           text: >
-            {hero} has seen better sofas. He adds wings, then an orchestra. He is starting on a moat
-            when the whole thing comes down, and you leave him asleep in the wreck.
-          effects: [{loot: fine}]
+            {hero} climbs down and hangs beside him, asking how they met. His pulse sinks to a stroll. By
+            evening the bandits have nothing left to threaten, and ride off.
+          effects: [{haste: -1}, {standing: {xagzan: 2}}]
         failure:
           text: >
-            He is vain, but he can count. The needle is in {hero}'s neck before the sentence is
-            finished.
-          effects: [{harm: light}, {condition: weary}]
+            {hero} slips, screams and crashes on to a ledge. The man jerks once. "She has stopped," he
+            says. The bandits leave you both there, and go for a ram.
+          effects: [{harm: light}, {condition: shaken}]
+      - id: buy
+        label: Ransom him with your own stores
+        cost: {supplies: 3}
+        text: >
+          It is less than a granary, but it is here. They tie off the rope and go. He gives you the phial
+          of heartbeats that he was saving for her birthday.
+        effects: [{item: spare-beats}]
+      - id: share
+        label: Take the share, and keep walking
+        text: >
+          She opens at the next drop. You pass the granary as it is being emptied, and the people in the
+          bread queue see the chief wave to you.
+        effects: [{coin: 8}, {standing: {xagzan: -2}}]
 
   - id: xagzan-blister
     kind: encounter
     title: The Blister
     where: [glass, xagzan]
-    tags: [height, child]
+    tags: [height, beast]
     text: >
-      The ground has begun to ring underfoot. You are on the roof of a bubble half a mile wide, and it
-      is as thin as a saucer. Out in the middle, a small Xagzan boy is sitting perfectly still at the
-      centre of a star of cracks. His mother stands at the edge. She has been talking to him about
-      nothing since yesterday, to keep his pulse down.
+      Under your feet is a bubble half a mile wide, and inside it is a summer meadow. The glass closed
+      over it before the world was packed. It has its own rain, and apple trees, and the only swallows
+      left anywhere.
+
+      A hole has opened in the roof, and the wet air is whistling out. Already the grass below has
+      browned. The swallows are beating against the glass, a yard from the hole, unable to find it.
     choices:
-      - id: crawl
-        label: Crawl out to him, spread flat
-        check: {skill: sneaking, difficulty: average}
+      - id: seal
+        label: Stop the hole with your fat and flour
+        cost: {supplies: 2}
+        text: >
+          The paste bakes hard, and the whistling dies. You lie and watch a small cloud gather under you,
+          and rain on the apple trees. You go on lighter than you have felt since spring.
+        effects: [{condition-all: inspired}, {deed: "You sealed up the last meadow of the old world."}]
+      - id: break
+        label: Break the roof, and let the swallows out
+        check: {skill: athletics, difficulty: average, timed: true}
         success:
           text: >
-            {hero} tows him back by the collar. His mother walks to meet him, and then, for the last
-            three yards, runs.
-          effects: [{standing: {xagzan: 1}}, {item: felt-slippers}]
+            {hero} strikes, and outruns the cracks. The meadow will be dead in a week. The swallows go up
+            in a column and turn south, showing you the way to water.
+          effects: [{survey: 4}, {haste: 1}, {deed: "You let swallows back into the world."}]
         failure:
           text: >
-            {hero} has just thrown him clear when the roof goes. It is a long slide down the inside, and
-            a longer climb.
-          effects: [{harm: serious}, {standing: {xagzan: 1}}]
+            The roof goes all at once, with {hero} on it. Falling glass kills most of the birds, and it is
+            a long climb out.
+          effects: [{harm: serious}]
+      - id: strip
+        label: Widen the hole, and strip the orchard
+        text: >
+          You go down on a line and fill every bag. By the last load the pond has dried, and swallows are
+          dropping into the grass. Xagzan pilgrims see you leave.
+        effects: [{supplies: 5}, {standing: {xagzan: -1}}]
       - id: leap
-        label: Take him in one bound, and out in the next
+        label: Dive for the pond, and bring up seedlings
         when: {heritage: anuran}
+        cost: {harm: light}
         check: {skill: long-leap, difficulty: routine}
         success:
           text: >
-            {hero} touches the glass once. It all falls in behind, with a chord that is heard in
-            Zug-Azzam, and from the top of the second bound you can see for miles.
-          effects: [{standing: {xagzan: 1}}, {survey: 4}]
+            The pond is shallower than it looks. {hero} springs out again by way of the tallest tree, with
+            a mouthful of rooted slips that any farmer would beggar himself for.
+          effects: [{coin: 8}, {standing: {clurian: 1}}]
         failure:
           text: >
-            There is nothing to take the second bound from. {hero} lands underneath the boy, which is
-            something.
-          effects: [{harm: light}, {condition: lamed}]
-      - id: lend
-        label: Lend his mother the strength for a spell
-        cost: {harm: light}
-        text: >
-          She has spent her own on holding the cracks. She takes {hero}'s wrist without a word, and the
-          boy comes through the air, still sitting.
-        effects: [{rumour: 1}]
+            {hero} misses the hole on the way back, three times, and is fished out at dusk with nothing.
+          effects: [{haste: -1}]
 
   - id: xagzan-wrong-reflection
     kind: encounter

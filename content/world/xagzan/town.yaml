@@ -154,44 +154,56 @@ scenes:
 
   - id: xagzan-after-the-vault
     kind: town
-    title: Former Depositors
+    title: Nowhere to Take It
     when: {any: [{flag: xagzan-hearts-stopped}, {flag: xagzan-hearts-carried}, {flag: xagzan-hearts-paced}]}
+    tags: [romance]
     text: >
-      An old man in felt slippers is waiting at the town gate. They are worn through. His dead wife's
-      heart was one of those in the Savings Vault, and he has come all this way on foot to find you.
+      A Xagzan carter is waiting for you at the town gate, blue-lipped, with two children holding her up.
+      Her husband was killed last week, and the heart that he gave her is dying in her chest and dragging
+      her own down with it. Once she would have put it in the Savings Vault, where the Pendulum kept such
+      hearts going.
+
+      "You took that," she says. "I won't have him cut out and thrown away. So you tell me what I am to
+      do."
     also:
       - when: {flag: xagzan-hearts-stopped}
         text: >
-          He has the jar with him. "I want someone who had to do with it to carry her a little way," he
-          says.
+          "I heard what became of the sixty," she adds.
       - when: {flag: xagzan-hearts-carried}
         text: >
-          "She always wanted to travel," he says, patting his chest. "But she is tiring, and we have not
-          seen the view."
+          "It is all very well for the old to carry theirs. I have these two to raise."
       - when: {flag: xagzan-hearts-paced}
         text: >
-          "She has been racing dreadfully," he says. "I wished to see what you have been doing to her.
-          Might we go for a quiet walk?"
+          "They say that one of you beats for sixty. Is there no room for one more?"
     choices:
-      - id: walk
-        label: Go up the nearest hill with them
+      - id: lend
+        label: Lend her the Pendulum, to say goodbye
+        when: {piece: xagzan-resting-pulse}
+        cost: {days: 1}
         text: >
-          It takes all afternoon. At the top he names everything in sight, for her, and gets it right.
-          Then he says that it was worth about nine thousand beats, and that you may go.
-        effects: [{haste: -2}, {survey: 4}, {standing: {xagzan: 1}}]
-      - id: fare
-        label: Pay his fare home
-        cost: {coin: 4}
+          It swings over her bed for a day and a night, while the children lie listening to their father.
+          Then she asks for the surgeon herself. Every Xagzan in town knows what you gave up.
+        effects: [{standing: {xagzan: 2}}, {deed: "You lent the Pendulum to a widow for one last night."}]
+      - id: cut
+        label: Hold her down, and cut it out
+        check: {skill: blades, difficulty: average}
+        success:
+          text: >
+            {hero} follows the wedding scar. Her colour comes back at once, and she uses her first good
+            breath to curse you. The elder child runs after you with their father's tools.
+          effects: [{loot: fine}, {standing: {xagzan: -1}}]
+        failure:
+          text: >
+            She fights, and the knife slips. You pay a surgeon to finish, and a neighbour to take the
+            children until she can stand.
+          effects: [{coin: -6}, {standing: {xagzan: -1}}]
+      - id: beats
+        label: Give his heart a year of your own
+        cost: {harm: serious}
         text: >
-          He lets himself be lifted on to the cart. As it starts, he drops a small bottle of heartbeats
-          into {hero}'s hand. He had been keeping it for their anniversary.
-        effects: [{item: spare-beats}]
-      - id: busy
-        label: Tell him that you cannot spare the time
-        text: >
-          "No. One cannot," he says. He sits down on the kerb to rest his feet, and every Xagzan who
-          passes that day asks him why.
-        effects: [{standing: {xagzan: -1}}]
+          She takes {hero}'s wrist and draws it off. The second beat steadies. She has until next spring
+          to get used to the idea, and she picks up the younger child.
+        effects: [{standing: {xagzan: 1}}, {grit: 2}]
 
   - id: xagzan-run-on-the-bank
     kind: town
@@ -242,43 +254,52 @@ scenes:
     where: [zug-azzam]
     tags: [authority]
     text: >
-      The three Trustees lie on slabs in a dim room, and share one sentence at a time among them, for
-      economy. Behind them is a heap of stones, each with a label. Every one has come through a Xagzan
-      window somewhere since the Receiver began.
+      The town's three Trustees are carrying out a sentence. In the middle of their hall a woman is
+      running inside a wheel. She is the town clerk, and has been sending the Receiver news of the pieces,
+      in return for a place for her son when the world ends. A Xagzan has only so many heartbeats, and she
+      is to run until hers are gone. She was thirty this morning. Her hair is grey.
 
-      "We did not." "Send for him." "What do you want?"
+      "You are the injured party," says a Trustee. "You may speak."
     choices:
-      - id: manners
-        label: Lie down, and ask their help properly
+      - id: plead
+        label: Argue that she has already paid
         check: {skill: customs, difficulty: average}
         success:
           text: >
-            {hero} leaves ten beats between words. Nobody foreign has ever troubled to. They tell you
-            what they know of his movements.
-          effects: [{standing: {xagzan: 1}}, {rival: 2}]
+            {hero} prices the harm in beats, and shows that she passed the sum an hour ago. The wheel is
+            stopped. Her son does not know her until she speaks.
+          effects: [{standing: {xagzan: 1}}, {rumour: 1}, {deed: "You stopped the wheel in Zug-Azzam."}]
         failure:
           text: >
-            {hero} sneezes without giving notice. The bill is presented at the door.
-          effects: [{coin: -4}]
-      - id: glaze
-        label: Pay for some of the windows
-        cost: {coin: 6}
-        text: >
-          They pick out six stones, and strike them from the book. "That was." "Unexpected." The third
-          is too much moved to take his turn.
-        effects: [{standing: {xagzan: 1}}, {rumour: 1}]
-      - id: blame
-        label: Demand that they answer for him
-        check: {skill: intimidation, difficulty: average}
+            The Trustees check the sum slowly, while she runs. You are fined for the error, and she is
+            sixty before they relent.
+          effects: [{coin: -4}, {condition: shaken}]
+      - id: lie
+        label: Have her spared, to send him false news
+        check: {skill: deceit, difficulty: average}
         success:
           text: >
-            They pay, as they have paid everyone. One of them writes a label, and looks about for
-            something to tie it to.
-          effects: [{coin: 10}, {standing: {xagzan: -1}}]
+            She writes what {hero} dictates, and the Receiver's people search the wrong county. When he
+            finds out, her son will lose his place. She blots the letter carefully.
+          effects: [{rival: 4}]
         failure:
           text: >
-            One Trustee lifts a finger. You are in the street, and so is part of the wall.
-          effects: [{harm-all: graze}, {standing: {xagzan: -1}}]
+            She puts a warning in the margin. The Receiver hurries, and the Trustees put her back in the
+            wheel.
+          effects: [{rival: -1}, {standing: {xagzan: -1}}]
+      - id: run
+        label: Run the rest of her sentence yourself
+        cost: {harm: serious}
+        text: >
+          The law asks only that the wheel turn. {hero} is lifted out at midnight, and the Trustees, who
+          have not stood up in years, are standing.
+        effects: [{standing: {xagzan: 2}}]
+      - id: damages
+        label: Let it go on, and claim her goods
+        text: >
+          The wheel stops at about four. You are given her savings and the key of her house, where a boy
+          is laying the table.
+        effects: [{coin: 10}, {condition-all: shaken}]
 
   - id: xagzan-common-fund
     kind: audience
