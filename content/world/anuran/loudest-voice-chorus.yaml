@@ -196,7 +196,7 @@ scenes:
   - id: anuran-vote-drowned
     text: >
       You are losing. You can see your supporters' mouths moving, and cannot hear them. Across the Stump a
-      clerk in Oolumba's livery has unrolled a length of velvet, to wrap the Whistle in, and the other
+      clerk of the Receiver's has unrolled a length of velvet, to wrap the Whistle in, and the other
       side's agent is nodding. The party biters have closed up round Bomp. The polls shut when the
       handkerchief is picked up, and the Teller is bending.
     choices:

@@ -19,15 +19,15 @@ quests:
     deadline:
       days: 14
       text: >
-        Oolumba's clerks are punting round the Slop with free beetles, and a word against you for every mouth
-        that opens.
+        The Receiver's clerks are punting round the Slop with free beetles, and a word against you for every
+        mouth that opens.
       effects: [{clock: {anuran-votes: -2}}]
     threat: >
       "To the Big Throat, Great Blomb. I shall require the Whistle in four days. You would find it more
       comfortable to bring it up yourself. Ugzor-Imm, Receiver."
     theft: >
-      The Dowager Oolumba has bought the mortgage on every dome in Great Blomb, and been elected in a whisper.
-      Two bailiffs held Bomp by the ankles until the Whistle slid out.
+      The Receiver has bought the mortgage on every dome in Great Blomb, and been elected in a whisper. Two
+      bailiffs held Bomp by the ankles until the Whistle slid out, and have banked it at the Counting Barge.
     recovery:
       scene: anuran-barge-bilge
       site: counting-barge

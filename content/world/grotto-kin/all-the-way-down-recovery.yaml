@@ -7,9 +7,8 @@ scenes:
     text: >
       A trapdoor stands open behind the counter. The steps are wet with clay.
 
-      When Mister Sundries climbed back up with the Plumb, some of the dead were holding on to him. He has
-      ticketed them and stood them along the cellar passage. They have nothing to hold now. Their arms are
-      out.
+      When the Plumb was brought up, some of the dead were holding on to it. Mister Sundries has ticketed
+      them and stood them along the cellar passage. They have nothing to hold now. Their arms are out.
     again: >
       The trapdoor is still open. The dead have come up two steps.
     choices:

@@ -336,8 +336,9 @@ scenes:
       You wake on the floor of Sill, with grit in your teeth. Hoon brought you up, one at a time. Her hair
       has gone clear.
 
-      "Someone passed us," she says. "Going down. I thought he was dead, he was so quiet. Odd hands."
-      Mister Sundries, the Receiver's thief, has been to the bottom and back, and he has the Plumb.
+      "Someone passed us," she says. "Going down. I thought he was dead, he was so quiet. He ticked."
+      A clockwork diver of the Receiver's has been to the bottom and back, and is taking the Plumb to Lost
+      Property.
     effects:
       - {move: sill}
       - {days: 1}

@@ -26,9 +26,9 @@ quests:
       "To the late Delegate Leth. I shall send down for the Plumb in four days. You will not hear my man
       coming. Please do not get up. Ugzor-Imm, Receiver."
     theft: >
-      A body was let go at the Letting-Go last week, and nobody could say whose. It had odd hands. Last
-      night it climbed back out, carrying the Plumb. Under Sill, a great many voices are asking where to
-      go.
+      A body was let go at the Letting-Go last week, and nobody could say whose. It was the Receiver's,
+      and ran by clockwork. Last night it climbed back out with the Plumb, and set off for Lost Property.
+      Under Sill, a great many voices are asking where to go.
     recovery:
       scene: grotto-kin-down-unclaimed
       site: lost-property

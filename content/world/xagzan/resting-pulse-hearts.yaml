@@ -24,6 +24,11 @@ scenes:
           She takes it in a docker's hand and pats you with a child's. You wait outside until dark before
           you find the receipt in your lilies. It is signed by Mister Sundries, for the Receiver.
         effects: [{fail: xagzan-resting-pulse}]
+        also:
+          - when: {flag: sundries-turned}
+            text: >
+              Underneath he has added: "I did not know you behind the flowers until it was booked in. Do
+              call for it."
       - id: friend
         label: Greet Mister Sundries through the veil
         when: {flag: sundries-turned}
@@ -180,8 +185,8 @@ scenes:
             goto: xagzan-pulse-stopped
           lost:
             text: >
-              It takes what you owe, and puts the Pendulum on the desk to be collected. The Receiver's
-              thief collects it.
+              It takes what you owe, and puts the Pendulum on the desk to be collected. The Receiver
+              sends a porter for it.
             effects: [{fail: xagzan-resting-pulse}]
           fled:
             text: >

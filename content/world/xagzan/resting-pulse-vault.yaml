@@ -123,6 +123,7 @@ scenes:
       - id: foresee
         label: Have the frights now, and get them over
         when: {heritage: mantic}
+        cost: {harm: graze}
         check: {skill: foresight, difficulty: routine}
         success:
           text: >
@@ -239,8 +240,8 @@ scenes:
             goto: xagzan-pulse-hearts
           lost:
             text: >
-              You are found on the ramp, grey at the temples. While the Auditor was busy with you, the
-              Receiver's thief walked in and took the Pendulum.
+              You are found on the ramp, grey at the temples. While the Auditor was busy with you, an
+              agent of the Receiver's walked in and took the Pendulum.
             effects: [{condition-all: weary}, {fail: xagzan-resting-pulse}]
           fled:
             text: >
@@ -263,6 +264,6 @@ scenes:
       - id: run
         label: Run, and leave the Pendulum to the Receiver
         text: >
-          On the ramp you pass a veiled woman with odd hands, going down. She is the Receiver's thief, and
-          you have drawn off the guard for her.
+          On the ramp you pass a veiled mourner who ticks, going down. The Receiver has sent her, and you
+          have drawn off the guard.
         effects: [{fail: xagzan-resting-pulse}]

@@ -26,9 +26,9 @@ quests:
       "To the Trustees, the Savings Vault. In four days I shall withdraw the Pendulum. I know what it is
       used for. Please arrange an additional visiting day. Ugzor-Imm, Receiver."
     theft: >
-      An old woman with odd hands has walked out of the Savings Vault with the Pendulum under her shawl.
-      The ears heard nothing, for Mister Sundries has no pulse. All night the widowed of Zug-Azzam have
-      been going down the ramp to tap on something, in shifts.
+      The Receiver has had the Pendulum carried out of the Savings Vault by a clockwork mourner, with no
+      pulse for the ears to hear, and has lodged it at Lost Property. All night the widowed of Zug-Azzam
+      have been going down the ramp to tap on something, in shifts.
     recovery:
       scene: xagzan-pulse-shelves
       site: lost-property
