@@ -40,8 +40,9 @@ scenes:
             goes bad.
           effects: [{flag: gubbolo-shamed}, {condition: poisoned}]
       - id: show
-        label: Show him a proper bite from behind
+        label: Trade bites with him, to show him how
         when: {heritage: anuran}
+        cost: {harm: graze}
         check: {skill: bite-from-behind, difficulty: routine}
         success:
           text: >
@@ -144,8 +145,9 @@ scenes:
             his cudgel.
           fight: {foes: [bailiff, writ-server], range: close}
       - id: cite
-        label: Find the flaw in the writ
+        label: Pay the search fee, and fault the writ
         when: {heritage: automaton}
+        cost: {coin: 3}
         check: {skill: exact-record, difficulty: routine}
         success:
           text: >

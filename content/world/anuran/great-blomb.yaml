@@ -48,7 +48,8 @@ scenes:
         success:
           text: >
             {hero} has her to the life, and adds a verse about her false weights. She pays you to stop.
-          effects: [{coin: 5}]
+            Forging a voice is a low trick here, and the quay knows who did it.
+          effects: [{coin: 8}, {standing: {anuran: -1}}]
         failure:
           text: >
             The quay hears two of her, and the law passes unanimously. {hero} spends an hour on the hook.
@@ -149,7 +150,7 @@ scenes:
           Flour, lard and treacle go down by the bag. There is a thud, and Ombo swells to twice his size
           and leaks smoke. He will never swallow again, but he is breathing.
         effects: [{standing: {anuran: 1}}]
-      - id: roll
+      - id: channel
         label: Do as he asks, and roll him into the channel
         text: >
           He takes a breath and dives for the bottom. The water stands up as high as the domes. For a
@@ -229,8 +230,9 @@ scenes:
           started to tell them apart.
         effects: [{flag: anuran-jar-carried}, {haste: -2}, {grit: 1}, {standing: {anuran: 1}}]
       - id: cousins
-        label: Find cousins to take in the rest
+        label: Pay the carriage, and send the rest to cousins
         when: {heritage: clurian}
+        cost: {coin: 5}
         check: {skill: cousinry, difficulty: routine}
         success:
           text: >
@@ -310,7 +312,7 @@ scenes:
       ground down, and it bursts old throats. A levy will stop the Receiver's boats, and his marines have
       rayguns. They'll do it, for you. That's my father there, and those are my girls."
     choices:
-      - id: note
+      - id: great-note
         label: Ask for the Great Note, against the Cosmos
         text: >
           It is too low to hear. The water goes flat, and far off the rising slabs sink back into their

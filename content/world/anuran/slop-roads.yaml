@@ -44,8 +44,9 @@ scenes:
         check: {skill: long-leap, difficulty: routine}
         success:
           text: >
-            {hero} crosses the acre in one arc, tongue trailing. "Oh, well done," says the pedlar.
-          effects: [{loot: common}, {coin: 4}]
+            {hero} crosses the acre in one arc, tongue trailing. "Oh, well done," says the pedlar. The
+            tongue has brushed the grass, and is numb for days.
+          effects: [{loot: common}, {coin: 4}, {condition: poisoned}]
         failure:
           text: >
             {hero} lands a yard short of the far side, and leaves the soles of both feet on the grass.
@@ -286,8 +287,9 @@ scenes:
         check: {skill: jury-rig, difficulty: routine}
         success:
           text: >
-            It works once, violently. He takes you down the creek as his first passengers, hugging the bank.
-          effects: [{haste: 3}, {standing: {automaton: 1}}]
+            It works once, violently. He takes you down the creek as his first passengers, hugging the
+            bank. Part of your kit went into the winch, and stays there.
+          effects: [{haste: 3}, {standing: {automaton: 1}}, {lose-gear: 1}]
         failure:
           text: >
             {hero} hitches the cable to a tree and starts the winch. The ferry stays put, and the tree

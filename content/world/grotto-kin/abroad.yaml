@@ -138,9 +138,9 @@ scenes:
         check: {skill: big-throat, difficulty: routine}
         success:
           text: >
-            {hero} does the whole pond, every nagging voice. It drowns out what anyone feels. She follows it
-            up.
-          effects: [{standing: {anuran: 1}}, {condition: inspired}]
+            {hero} does the whole pond, every nagging voice. It drowns out what anyone feels. She follows
+            it up. The echo leaves you all half deaf.
+          effects: [{standing: {anuran: 1}}, {condition: inspired}, {condition-all: deafened}]
         failure:
           text: >
             The roof comes in. You dig her out by nightfall, furious and whole.
@@ -174,9 +174,10 @@ scenes:
         check: {skill: pass-through, difficulty: routine}
         success:
           text: >
-            {hero} meets an old man's fingers, and opens them. He thinks: it's for us, it's for us, don't let
-            her read it. She stamps you a free delivery.
-          effects: [{item: letter-of-introduction}, {standing: {automaton: 1}}]
+            {hero} meets an old man's fingers, and opens them. He thinks: it's for us, it's for us, don't
+            let her read it. She stamps you a free delivery. The family will tell all Sill whose side
+            {hero} took.
+          effects: [{item: letter-of-introduction}, {standing: {automaton: 1, grotto-kin: -1}}]
         failure:
           text: >
             {hero} gets the letter, and the shame of a whole family with it.
@@ -299,8 +300,8 @@ scenes:
         success:
           text: >
             {hero} pulls all day, chatting. By the crossroads it is established that the dead woman was a
-            cousin, and her husband pays double.
-          effects: [{coin: 10}]
+            cousin, and her husband pays double. It has taken you well out of your way.
+          effects: [{coin: 10}, {haste: -1}]
         failure:
           text: >
             The axle breaks at the first hill. {hero} gets the box under cover on rollers, and is paid for

@@ -184,8 +184,9 @@ scenes:
       and they will all turn solid inside the stone. A child near the fountain has begun to twitch.
     choices:
       - id: soothe
-        label: Go into the child's dream
+        label: Go into the child's dream, and bear it
         when: {heritage: grotto-kin}
+        cost: {harm: light}
         check: {skill: mind-touch, difficulty: routine}
         success:
           text: >

@@ -40,7 +40,9 @@ scenes:
         success:
           text: >
             {hero} says, "I believe her," and stays blue. Then, "I will kill the next who touches that
-            gate," and stays blue.
+            gate," and stays blue. They let her go, and spread the word that you are the sorcerer's
+            friends.
+          effects: [{standing: {clurian: -1}}]
           goto: xagzan-zixa-untied
         failure:
           text: >

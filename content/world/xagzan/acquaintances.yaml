@@ -34,8 +34,9 @@ scenes:
             well past.
           effects: [{harm: light}]
       - id: ambush
-        label: Get behind him, as one professional
+        label: Bite him, and take the cymbals on your head
         when: {heritage: anuran}
+        cost: {harm: light}
         check: {skill: bite-from-behind, difficulty: routine}
         success:
           text: >
@@ -82,14 +83,15 @@ scenes:
             does, and takes the second thrust while the wagon bolts through.
           effects: [{flag: xagzan-sheltered}, {harm: serious}]
       - id: names
-        label: Name every man under those sacks
+        label: Name the men, and stand them all a drink
         when: {heritage: clurian}
+        cost: {coin: 4}
         check: {skill: cousinry, difficulty: routine}
         success:
           text: >
             {hero} goes by the boots, and asks after each one's mother. In five minutes they are helping
             to push.
-          effects: [{flag: xagzan-sheltered}, {standing: {xagzan: 1}}, {supplies: 2}]
+          effects: [{flag: xagzan-sheltered}, {standing: {xagzan: 1}}, {rumour: 1}]
         failure:
           text: >
             They are cousins, all right, and will tell the family whose side {hero} took. The wagon

@@ -70,8 +70,9 @@ scenes:
       and she has never managed to answer quickly enough.
     choices:
       - id: mimic
-        label: Bellow her answer in after it
+        label: Split your throat, to send her answer in
         when: {heritage: anuran}
+        cost: {harm: light}
         check: {skill: big-throat, difficulty: routine}
         success:
           text: >
@@ -166,8 +167,9 @@ scenes:
         success:
           text: >
             {hero} builds a sort of chariot. The sun tows you across the desert, mad with joy, until the
-            traces burn through and it bounds away into the sky.
-          effects: [{haste: 5}]
+            traces burn through and it bounds away into the sky. Your provisions have been cooked to
+            cinders.
+          effects: [{haste: 5}, {supplies: -2}]
         failure:
           text: >
             It gets out before the harness is on, and licks {hero}'s face.

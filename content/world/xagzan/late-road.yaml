@@ -33,9 +33,10 @@ scenes:
         check: {skill: overbear, difficulty: routine}
         success:
           text: >
-            {hero} has them numbered, loaded and on the road in short order, and makes each stop to
-            thank him. He walks out on his own feet.
-          effects: [{standing: {xagzan: 1, clurian: 1}}]
+            {hero} has them numbered, loaded and on the road in short order, and makes each stop to thank
+            him. He walks out on his own feet. The villagers will not forgive being numbered, but they
+            leave the road clear for you.
+          effects: [{standing: {xagzan: 2, clurian: -1}}, {haste: 1}]
         failure:
           text: >
             {hero} has reached "sixthly" when the pedlar lies down.

@@ -80,8 +80,9 @@ scenes:
             hands are ribbons, and never find the place.
           effects: [{harm: light}, {haste: -1}]
       - id: sound
-        label: Listen for the grain of the glass
+        label: Lay your ear to the hot glass, for its grain
         when: {heritage: grotto-kin}
+        cost: {harm: graze}
         check: {skill: stone-ear, difficulty: routine}
         success:
           text: >

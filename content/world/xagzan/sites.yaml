@@ -25,8 +25,9 @@ scenes:
             A corner touches the rim, and the chest is distributed through the room.
           effects: [{harm-all: light}, {coin: 4}]
       - id: time
-        label: Time it, and hook out one thing
+        label: Time it, and give a finger for one tool
         when: {heritage: automaton}
+        cost: {harm: light}
         check: {skill: exact-record, difficulty: routine}
         success:
           text: >

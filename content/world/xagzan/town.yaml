@@ -131,7 +131,7 @@ scenes:
       - id: smell
         label: Ask why he has not blinked
         when: {heritage: clurian}
-        check: {skill: horse-sense, difficulty: routine}
+        check: {skill: horse-sense, difficulty: average}
         success:
           text: >
             The thing behind the counter sighs, and goes back down its hole. The real proprietor climbs
