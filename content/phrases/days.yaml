@@ -89,8 +89,8 @@ phrases:
       - "Nobody goes anywhere. Things get washed, darned and slept on."
       - "You rest, and try not to look at the horizon."
   - {id: tends, lines: ["{hero} sees to {patient}"]}
-  - {id: repairs, lines: ["{hero} takes a spanner to {patient}"]}
-  - {id: own-hurts, lines: ["the damage"]}
+  - {id: repairs, lines: ["{hero} gets out a spanner for {patient}"]}
+  - {id: own-hurts, lines: ["a few running repairs"]}
   - {id: supplies-low, lines: ["You are down to {days|day's|days'} food."]}
   - {id: hungry, lines: ["There is nothing to eat, and nobody heals on an empty stomach."]}
   - {id: starving, lines: ["You are starving."]}

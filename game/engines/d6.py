@@ -242,11 +242,7 @@ class D6Engine(Engine[D6Numbers]):
         result: Exchanged = roll.result
         hero.sheet.footing = _FOOTING.get(result.degree, 0)
         if result.outcome == "hit":
-            return (
-                self._wound(foe, result.dealt)
-                if can_hit
-                else "Unscathed, but too far off to strike back."
-            )
+            return self._wound(foe, result.dealt) if can_hit else "No harm is done."
         if result.outcome == "hurt":
             return (
                 self._wound(hero, result.taken)

@@ -19,8 +19,11 @@ def play(game: Game, outcome: Outcome, actors: Actors) -> Flow[bool]:
 
 
 def tell(game: Game, outcome: Outcome, actors: Actors) -> Flow[bool]:
-    if outcome.text:
-        game.narrate(outcome.text, actors.hero)
+    game.narrate(outcome.text, actors.hero)
+    return (yield from take_effect(game, outcome, actors))
+
+
+def take_effect(game: Game, outcome: Outcome, actors: Actors) -> Flow[bool]:
     if outcome.effects:
         yield from apply_all(game, outcome.effects, actors)
     diverted = False

@@ -2,6 +2,7 @@
 
 from game.procedures import quests
 from game.procedures.game import Game
+from game.procedures.routes import Going
 
 
 def move(game: Game) -> None:
@@ -44,9 +45,11 @@ def _choose_target(game: Game) -> None:
     ]
     if not neglected:
         return
-    # A notice that the band could answer is a decision; one that it could not is only bad news.
-    reach, away = game.rules.rival_warning * game.rules.pace, game.atlas.distances(state.hex)
-    near = [it for it in neglected if away[state.sites[_next_site(game, it.id)]] < reach]
+    # A notice that the band could answer is a decision, and one that it could not is only bad
+    # news, so he waits a little for the first sort.
+    near = [quest for quest in neglected if _in_time_for(game, quest.id)]
+    if not near and state.day < rival.strikes:
+        return
     shuffled = game.stream.sample(near or neglected, len(neglected))
     quest = min(shuffled, key=lambda it: state.quests[it.id].touched)
     rival.target, rival.warned = quest.id, state.day
@@ -58,6 +61,11 @@ def _choose_target(game: Game) -> None:
         "rival-warning", "warning", piece=quest.piece, site=site, days=rival.strikes - state.day
     )
     game.halt()
+
+
+def _in_time_for(game: Game, quest_id: str) -> bool:
+    route = Going(game).direct(game.state.sites[_next_site(game, quest_id)])
+    return route is not None and route.days <= game.rules.rival_warning
 
 
 def _next_site(game: Game, quest_id: str) -> str:

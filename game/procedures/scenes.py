@@ -99,11 +99,12 @@ def _resolve(game: Game, offered: Offered) -> Flow[None]:
     task, test = offered.trial() if choice.check else (None, None)
     if choice.once or (task and offered.scene.kind in ("quest", "part") and not choice.flaw):
         game.state.spent[offered.key] = game.state.day
+    game.narrate(choice.text, hero)  # what happened, and then the numbers
     if choice.cost:
         yield from costs.pay(game, choice.cost, hero)
     if choice.flaw == "give-in":
         _give_in(game, offered.scene, hero)
-    if (yield from outcomes.tell(game, choice, actors)):
+    if (yield from outcomes.take_effect(game, choice, actors)):
         return
     if task and test and choice.check:
         risks = stakes(game, choice.failure)

@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from itertools import accumulate
+from textwrap import shorten
 
 from game.model.events import Moved
 from game.model.ladders import Degree, Standing
@@ -17,6 +18,8 @@ from game.procedures.routes import Going
 from game.procedures.tasks import volunteer
 from game.procedures.traits import hurt_by
 
+_GLIMPSE = 70
+"""Characters of a scene that foresight shows."""
 _GUIDED_HEXES = {Degree.BOTCH: -1, Degree.FAILURE: -1, Degree.TRIUMPH: 1}
 
 
@@ -176,7 +179,7 @@ def _foresee(game: Game, first: Scene) -> Flow[Scene | None]:
             game.fill(scene.title or scene.id),
             "meet",
             value=scene,
-            look=known(Facts(about=game.fill(scene.text.partition(". ")[0] + "…"))),
+            look=known(Facts(notes=[game.fill(shorten(scene.text, _GLIMPSE, placeholder="…"))])),
         )
         for scene in ([first, second] if second and second is not first else [first])
     ]
