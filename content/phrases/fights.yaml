@@ -37,6 +37,7 @@ phrases:
   - {id: intent-reel, lines: ["is reeling"]}
   - {id: intent-trick, lines: ["is up to something"]}
   - {id: foe-intends, lines: ["{foe} {intent}."]}
+  - {id: foe-tricks, lines: ["{foe}: {trick}"]}
   - {id: saves, lines: ["{hero} meets {foe} with {skill}"]}
   - {id: saved, lines: ["It comes to nothing."]}
   - id: foe-slain

@@ -99,3 +99,16 @@ def test_percentile_grades_are_damage(content):
         bench.round([bench.attack()], dice=[face])
         dealt.append(bench.foe.sheet.damage)
     assert dealt[1] - dealt[0] == 7
+
+
+@pytest.mark.parametrize(("grit", "left"), [(1, 1 + 1), (6, 0)])
+def test_heroism_is_not_wasted_on_a_blow_that_would_fell_the_hero_anyway(content, grit, left):
+    """The blow just meets its D#: one point halves it, and six make it miss."""
+    bench = Bench(content, "delvers")
+    engine, hero = bench.engine, bench.hero
+    hero.grit = grit
+    hero.sheet.damage += engine.health(hero) - 1
+    (trial,) = engine.blow_test(bench.blow()).args
+    needed = trial.target + trial.against - trial.bonus
+    bench.round(blows=[bench.blow()], dice=[needed // 2, needed - needed // 2])
+    assert (hero.grit, engine.health(hero)) == (left, int(left == 0))

@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engines.choosing import choose
-from game.engines.delvers.heroism import STUNT
-from game.engines.delvers.rules import Shade
+from game.engines.delvers.heroism import STUNT, Turn
+from game.engines.delvers.rules import Shade, Shaded
 from game.engines.requests import Attack, Blow
 from game.model.band import Hero
 from game.model.fight import Foe
@@ -27,6 +27,9 @@ _KILL = Option(
     "Kill",
     value="slain",
     look=known(Facts(notes=("shakes the others' morale",), about="The rest may break and run.")),
+)
+_KILL_UNSEEN = Option(
+    "kill", "Kill", value="slain", look=known(Facts(notes=("nobody is left to be shaken",)))
 )
 _MAIM = Option(
     "maim",
@@ -60,7 +63,8 @@ class Round:
         roll = yield from self.table.roll(self.engine.attack_test(attack), attack.hero, "the shot")
         # Half damage is a whole hit on the vehicle tables, so only a miss is worth pushing.
         if not roll.result.shade:
-            attempt, roll = yield from self._push(attack.hero, attempt, roll, 1, dire=False)
+            turns = self._raises(attack.hero, roll)[:1]
+            attempt, roll = yield from self._push(attack.hero, attempt, roll, turns, 1)
         self.table.show(attempt, roll, self._earn_by(attack, roll))
         return roll
 
@@ -68,7 +72,7 @@ class Round:
         engine, hero, foe = self.engine, attack.hero, attack.foe
         attempt: Words = text("{hero} attacks {foe}", hero=hero.name, foe=foe.name)
         roll = yield from self.table.roll(engine.attack_test(attack), hero, "the attack")
-        attempt, roll = yield from self._push(hero, attempt, roll, 1, dire=False)
+        attempt, roll = yield from self._push(hero, attempt, roll, self._raises(hero, roll), 1)
         shade, upshot = roll.result.shade, []
         if shade == Shade.CRITICAL:
             foe.sheet.damage = foe.sheet.health
@@ -99,11 +103,10 @@ class Round:
         engine, hero, foe = self.engine, blow.hero, blow.foe
         attempt: Words = text("{foe} attacks {hero}", hero=hero.name, foe=foe.name)
         roll = yield from self.table.roll(engine.blow_test(blow), None)
-        dire = self._toll(blow, roll) >= engine.health(hero)
-        attempt, roll = yield from self._push(hero, attempt, roll, -1, dire)
+        attempt, roll = yield from self._push(hero, attempt, roll, self._parries(blow, roll), -1)
         shade, upshot = roll.result.shade, []
         if shade:
-            upshot.append(self._wound(hero, self._toll(blow, roll), shade))
+            upshot.append(self._wound(hero, self._toll(blow, roll.result), shade))
             if shade == Shade.CRITICAL:
                 hero.sheet.maimed = True
                 upshot.append(text("{hero} is maimed, and needs a healer.", hero=hero.name))
@@ -111,26 +114,37 @@ class Round:
                 upshot.append(self._earn(hero, foe))
         self.table.show(attempt, roll, _sentences(upshot))
 
-    def _toll(self, blow: Blow, roll: Roll) -> int:
-        shade = roll.result.shade
+    def _raises(self, hero: Hero, roll: Roll) -> list[Turn]:
+        return self.engine.heroism.in_fight(hero, roll.result, 1, dire=False)
+
+    def _parries(self, blow: Blow, roll: Roll) -> list[Turn]:
+        """Against a felling blow, only what keeps the hero standing or whole is worth buying."""
+        health = self.engine.health(blow.hero)
+        dire = self._toll(blow, roll.result) >= health
+        turns = self.engine.heroism.in_fight(blow.hero, roll.result, -1, dire)
+        if roll.result.shade == Shade.CRITICAL:
+            return turns
+        return [turn for turn in turns if self._toll(blow, turn[1]) < health]
+
+    def _toll(self, blow: Blow, result: Shaded) -> int:
+        shade = result.shade
         if shade == Shade.CRITICAL:
             return self.engine.health(blow.hero)
         if shade == Shade.MISS:
             return 0
-        return self.engine.damage(blow.foe, blow.hero, blow.weapon, shade, roll.result.grades)
+        return self.engine.damage(blow.foe, blow.hero, blow.weapon, shade, result.grades)
 
     def _push(
-        self, hero: Hero, attempt: Words, roll: Roll, sign: int, dire: bool
+        self, hero: Hero, attempt: Words, roll: Roll, turns: list[Turn], sign: int
     ) -> Flow[tuple[Words, Roll]]:
         """The roll as Heroism leaves it, and the words for the line that will tell of it."""
         heroism = self.engine.heroism
-        turns = heroism.in_fight(hero, roll.result, sign, dire)
         if not turns:
             return attempt, roll
         self.table.show(attempt, roll)
         points = turns[0][0]
         if hero.sheet.heroism == "ask":
-            points = yield from heroism.ask(hero, turns, sign)
+            points = yield from heroism.ask(hero, roll.result, turns, sign)
         if not points:
             return text("{hero} lets it stand", hero=hero.name), roll
         hero.grit -= points
@@ -144,8 +158,8 @@ class Round:
             self.engine.health(other) and kinds[other.kind].morale != "mindless"
             for other in attack.others
         )
-        question = text("A critical! {foe} is at {hero}'s mercy.", hero=hero.name, foe=foe.name)
-        options = (_KILL, _MAIM) if watched else (_MAIM, _KILL)
+        question = text("A critical! {hero} can kill or maim {foe}.", hero=hero.name, foe=foe.name)
+        options = (_KILL, _MAIM) if watched else (_MAIM, _KILL_UNSEEN)
         foe.fate = yield from choose(hero, "engine", question, options)
 
     def _wound(self, fighter: Hero | Foe, damage: int, shade: Shade) -> Words:

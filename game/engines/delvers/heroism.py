@@ -43,7 +43,7 @@ class Heroism:
         boosts = []
         if isinstance(result, Shaded) and not result.spent:
             for points, after in self._turning_points(result, hero.grit, 1):
-                hope = "a chance of " if self.as_dice else ""
+                hope = self._hope(result, points, after, 1)
                 label = text(
                     "Push the roll {by}, for {hope}{outcome}",
                     by=self._by(points, 1),
@@ -71,7 +71,7 @@ class Heroism:
         turns = self._turning_points(result, most, sign)
         return turns[::-1] if dire else turns
 
-    def ask(self, hero: Hero, turns: list[Turn], sign: int) -> Flow[int]:
+    def ask(self, hero: Hero, result: Shaded, turns: list[Turn], sign: int) -> Flow[int]:
         options = [
             Option(
                 f"push-{points}",
@@ -79,7 +79,7 @@ class Heroism:
                     "Spend {points}: {by}, for {hope}{hit}",
                     points=points,
                     by=self._by(points, sign),
-                    hope="a chance of " if self.as_dice else "",
+                    hope=self._hope(result, points, after, sign),
                     hit=_HITS[after.shade],
                 ),
                 value=points,
@@ -116,6 +116,11 @@ class Heroism:
             if after.shade != shade:
                 turns.append((most, after))
         return turns
+
+    def _hope(self, result: Shaded, points: int, after: Shaded, sign: int) -> str:
+        """Dice of Heroism promise nothing, unless even their 1s would do."""
+        least = result.trial.judge(result.natural, sign * points * self.numbers.point)
+        return "" if least.shade == after.shade else "a chance of "
 
     def _by(self, points: int, sign: int) -> Words:
         worth = self.numbers.point

@@ -162,5 +162,8 @@ def _charges_and_tricks(game: Game, fight: Fight) -> Flow[None]:
             game.show(doing, roll, game.say("saved") if roll.passed else "")
             if roll.passed:
                 continue
-        game.report(game.fill(trick.text, hero, foe), "fight")
+        told = game.fill(trick.text, hero, foe)
+        if not trick.save and len(fight.foes) > 1 and "{foe" not in trick.text:
+            told = game.say("foe-tricks", foe=foe.name, trick=told)  # or nobody knows who did it
+        game.report(told, "fight")
         yield from apply_all(game, trick.effects, Actors(hero, foe=foe))

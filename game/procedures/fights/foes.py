@@ -14,8 +14,9 @@ _BREAKS_AT = {"timid": 30, "steady": 60, "fierce": 100}
 
 def add(game: Game, fight: Fight, kind: FoeKind, strength: int = 100) -> Foe:
     alike = [foe for foe in fight.foes if foe.kind == kind.id]
-    proper = kind.name[:1].isupper() or kind.name.startswith("the ")
-    name = kind.name if proper else f"the {kind.name}"
+    peoples = tuple(f"{heritage.name} " for heritage in game.content.heritages.values())
+    proper = kind.name[:1].isupper() and not kind.name.startswith(peoples)
+    name = kind.name if proper or kind.name.startswith("the ") else f"the {kind.name}"
     if alike:
         alike[0].name, name = f"{kind.name} 1", f"{kind.name} {len(alike) + 1}"
     foe = Foe(len(fight.foes) + 1, kind.id, name, game.engine.foe_sheet(kind, strength))
