@@ -41,7 +41,7 @@ class Order(Struct):
 class Fight(Struct):
     scene: str
     path: str
-    """Where in its scene this fight is written, so that its outcomes can be found again."""
+    """Where this fight is written in its scene or, with no scene, among the quests' deadlines."""
     hero: int
     """The scene's hero, for those outcomes."""
     foes: list[Foe] = []

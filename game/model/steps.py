@@ -72,6 +72,13 @@ class PlayScene(_Step):
     """Whether the scene is that hero's own, to decide and to roll."""
 
 
+class BeginFight(_Step):
+    scene: str
+    path: str
+    """Where the fight is written, as in `Fight`."""
+    hero: int
+
+
 class FightRound(_Step):
     pass
 
@@ -103,6 +110,7 @@ Step = (
     | Advance
     | Night
     | PlayScene
+    | BeginFight
     | FightRound
     | Town
     | Market

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from game.engines.requests import Task
 from game.model.band import Hero
-from game.model.prompts import Facts, Option
+from game.model.prompts import Facts, Option, Stake
 from game.model.rolls import Terms, Test
 from game.model.text import Words
 from game.packs.schema.clauses import IsHeritage
@@ -16,6 +16,8 @@ from game.procedures.fights.setup import danger
 from game.procedures.game import Game
 from game.procedures.stakes import battle_in, can_progress, stakes
 from game.procedures.tasks import open_to, task_for, why_closed
+
+_TOLD_OF_SUCCESS: tuple[Stake, ...] = ("death", "campaign", "fight")
 
 
 class Offered:
@@ -119,9 +121,10 @@ class Offered:
         notes: list[Words] = []
         sure = stakes(game, choice)
         if choice.check:
-            won = stakes(game, choice.success)
-            sure += tuple(kind for kind in won if kind in ("death", "fight") and kind not in sure)
+            won = stakes(game, choice.success) + stakes(game, choice.triumph)
+            sure += tuple(kind for kind in _TOLD_OF_SUCCESS if kind in won and kind not in sure)
             risks = stakes(game, choice.failure) + stakes(game, choice.botch)
+            risks += stakes(game, choice.partial)
             facts.risks = tuple(dict.fromkeys(risks)) or ("trouble",)
             if helper := self.helper:
                 notes.append(game.say("with-helper", helper=helper.name))

@@ -46,6 +46,8 @@ def make_band(game: Game, _: MakeBand) -> Flow[None]:
 
 
 def make_hero(game: Game, step: MakeHero) -> Flow[None]:
+    if len(game.state.heroes) >= MOST_HEROES:  # a recruit has filled the gap since
+        return
     if step.heritage:
         heritage = game.content.heritages[step.heritage]
     else:

@@ -35,7 +35,7 @@ from game.procedures import (
     travel,
 )
 from game.procedures.checkpoint import Checkpoint
-from game.procedures.fights import rounds
+from game.procedures.fights import rounds, setup
 from game.procedures.game import Game
 from game.procedures.reconcile import reconcile
 
@@ -54,6 +54,7 @@ _PROCEDURES: dict[type, Callable[[Game, Any], Flow[None] | None]] = {
     steps.Advance: advances.spend,
     steps.Night: day.night,
     steps.PlayScene: scenes.play,
+    steps.BeginFight: setup.begin,
     steps.FightRound: rounds.fight_on,
     steps.Town: towns.visit,
     steps.Market: market.shop,

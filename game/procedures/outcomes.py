@@ -42,7 +42,7 @@ def follow(game: Game, outcome: Outcome, actors: Actors) -> Flow[bool]:
     if game.state.ending:
         return True
     if outcome.fight:
-        yield from setup.begin(game, outcome, actors.hero)
+        setup.schedule(game, outcome, actors.hero)
     elif outcome.goto:
         game.then(PlayScene(outcome.goto, actors.hero.id, actors.personal))
     return bool(outcome.fight or outcome.goto)

@@ -10,9 +10,10 @@ from game.model.band import Hero
 from game.model.fight import Foe
 from game.model.prompts import Facts, Flow, Option
 from game.packs.content import Content
+from game.packs.schema.effects import Kill
 from game.packs.schema.people import Power
 from game.packs.schema.things import Item
-from game.procedures import costs, gear
+from game.procedures import costs, gear, wounds
 from game.procedures.conditions import holds
 from game.procedures.effects import Actors, apply_all
 from game.procedures.game import Game
@@ -107,6 +108,7 @@ def take_effect(game: Game, it: Ready, foe: Foe | None = None) -> Flow[None]:
     elif not it.power.check:
         game.tell("used", hero=it.hero.name, power=it.name)
     yield from apply_all(game, it.power.effects, Actors(it.hero, foe=foe))
+    wounds.end_if_nobody_left(game)
 
 
 @lru_cache(maxsize=16)
@@ -134,6 +136,8 @@ def _facts(game: Game, it: Ready, task: Task | None) -> Facts:
         facts.notes = [game.say("used-up")]
     elif it.power.recharge:
         facts.notes = [game.say("recharges", days=it.power.recharge)]
+    if Kill("hero") in it.power.effects:
+        facts.brings = ("death",)
     if it.power.cost:
         costs.show(game, it.power.cost, facts)
     return facts

@@ -35,6 +35,8 @@ def play(game: Game, step: PlayScene) -> Flow[None]:
     if not diverted:
         asks = scene.choices and not outcomes.branch_taken(game, scene)
         if not (yield from outcomes.follow(game, scene, actors)) and asks:
+            if actors.hero not in state.heroes:
+                actors = Actors(game.stream.pick(game.able()))
             yield from _decide(game, scene, actors)
     state.scene = None
 
@@ -110,7 +112,7 @@ def _resolve(game: Game, offered: Offered) -> Flow[None]:
         risks = stakes(game, choice.failure)
         resisting = choice.flaw == "resist"
         degree = yield from attempt(game, hero, task, test, risks, resisting, choice.check.timed)
-        if (yield from _play_degree(game, choice, degree, actors)):
+        if game.state.ending or (yield from _play_degree(game, choice, degree, actors)):
             return
     yield from outcomes.follow(game, choice, actors)
 

@@ -62,8 +62,7 @@ def _unasked(game: Game, outcome: Outcome, followed: set[str]) -> Iterator[Outco
 def _of(game: Game, outcome: Outcome) -> Iterator[Stake]:
     if outcome.fight:
         yield "fight"
-        lost = outcome.fight.lost
-        if outcome.fight.deadly or (lost and any(isinstance(it, e.Kill) for it in lost.effects)):
+        if outcome.fight.deadly or _kills_afterwards(game, outcome.fight, outcome.goto):
             yield "death"
     for effect in outcome.effects:
         match effect:
@@ -91,6 +90,17 @@ def _of(game: Game, outcome: Outcome) -> Iterator[Stake]:
                 yield "supplies"
             case e.Afflict() | e.AfflictAll() if not game.content.conditions[effect.condition].good:
                 yield "trouble"
+
+
+def _kills_afterwards(game: Game, battle: Battle, goto: str | None) -> bool:
+    onward = game.content.scenes[goto] if goto else None
+    return any(
+        isinstance(effect, e.Kill)
+        for after in (battle.won, battle.lost, battle.fled, battle.parley, onward)
+        if after
+        for part in _unasked(game, after, set())
+        for effect in part.effects
+    )
 
 
 def _costs_time(effect: e.Days | e.Haste | e.Doom) -> bool:

@@ -18,13 +18,12 @@ def harm(game: Game, heroes: Sequence[Hero], how_much: Harm) -> Flow[None]:
         yield from engine.harm(game, hero, how_much)
         if game.state.fight is None and engine.standing(hero) == Standing.OUT:
             game.tell("hero-out", "warning", hero=hero.name)
-    if game.state.fight is None:
-        come_round_if_all_out(game)
+    come_round_if_all_out(game)
 
 
 def come_round_if_all_out(game: Game) -> None:
-    """Nobody dies unwarned, so a band with no one standing only loses time."""
-    if game.state.heroes and not game.able():
+    """Nobody dies unwarned, so a band with no one standing only loses time, or its fight."""
+    if game.state.fight is None and game.state.heroes and not game.able():
         game.tell("all-out", "loss")
         game.state.days_to_lose += 1
         get_up(game)

@@ -3,9 +3,10 @@
 from game.model.fight import Fight
 from game.model.prompts import Flow
 from game.model.steps import PlayScene
-from game.packs.schema.story import Outcome, outcomes_in
+from game.packs.schema.story import Outcome
 from game.procedures import advances, deck, delves, gear, outcomes, vehicles, wounds
 from game.procedures.effects import Actors
+from game.procedures.fights.setup import holder_of
 from game.procedures.game import Game
 from game.procedures.stakes import can_progress
 
@@ -14,7 +15,7 @@ _DROPPED_IN_FLIGHT = 2
 
 
 def finish(game: Game, fight: Fight) -> Flow[None]:
-    state, holder = game.state, _holder(game, fight)
+    state, holder = game.state, holder_of(game, fight)
     battle = holder.fight if holder else None
     written: Outcome | None = getattr(battle, fight.end or "won", None)
     game.count(f"fights-{fight.end}")
@@ -43,18 +44,11 @@ def finish(game: Game, fight: Fight) -> Flow[None]:
 
 def can_end_in_talk(game: Game, fight: Fight) -> bool:
     """Not if the story goes on only from a victory, and nobody has written what talk achieves."""
-    holder = _holder(game, fight)
+    holder = holder_of(game, fight)
     battle = holder.fight if holder else None
     if battle is None or battle.parley or battle.won is None:
         return True
     return not (battle.won.goto or can_progress(game, battle.won))
-
-
-def _holder(game: Game, fight: Fight) -> Outcome | None:
-    """The outcome that began this fight, unless its pack has since dropped it."""
-    scene = game.content.scenes.get(fight.scene)
-    found = (outcome for path, outcome in outcomes_in(scene) if path == fight.path) if scene else ()
-    return next((outcome for outcome in found if outcome.fight), None)
 
 
 def _retreat(game: Game, fight: Fight) -> None:

@@ -5,7 +5,7 @@ from game.model.band import Hero
 from game.model.fight import Fight, Foe, Order
 from game.model.ladders import RANGES, Standing
 from game.model.prompts import Flow
-from game.procedures import gear, powers
+from game.procedures import gear, powers, wounds
 from game.procedures.effects import Actors, apply_all
 from game.procedures.fights import foes
 from game.procedures.game import Game
@@ -94,7 +94,8 @@ def planned_attack(
 def _use_powers(game: Game, fight: Fight) -> Flow[None]:
     for hero in game.able():
         order = fight.orders[hero.id]
-        if order.verb != "power" or fight.end or not (standing := foes.fighting(fight)):
+        over = fight.end or game.state.ending
+        if order.verb != "power" or over or not (standing := foes.fighting(fight)):
             continue
         foe = next((foe for foe in standing if foe.id == order.target), standing[0])
         for it in powers.ready(game, "fight", [hero]):
@@ -118,8 +119,8 @@ def _victim(game: Game, fight: Fight, foe: Foe) -> tuple[Hero, bool] | None:
     """Whom a foe really meets, and whether that is someone on guard."""
     able = game.able()
     for hero in able:
-        order = fight.orders[hero.id]
-        if order.verb == "guard" and foe.target in (order.target, hero.id):
+        order = fight.orders.get(hero.id)  # someone who has only just joined has none
+        if order and order.verb == "guard" and foe.target in (order.target, hero.id):
             return hero, True
     return next(((hero, False) for hero in able if hero.id == foe.target), None)
 
@@ -167,3 +168,4 @@ def _charges_and_tricks(game: Game, fight: Fight) -> Flow[None]:
             told = game.say("foe-tricks", foe=foe.name, trick=told)  # or nobody knows who did it
         game.report(told, "fight")
         yield from apply_all(game, trick.effects, Actors(hero, foe=foe))
+        wounds.end_if_nobody_left(game)

@@ -1,12 +1,14 @@
 """Beginning a fight: foes to match the band, the range, and who is surprised."""
 
 from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
 
 from game.model.band import Hero, Vehicle
 from game.model.fight import Fight, Order
 from game.model.ladders import RANGES, Degree
 from game.model.prompts import Flow
-from game.model.steps import FightRound
+from game.model.steps import BeginFight, FightRound
 from game.packs.schema.story import Battle, Outcome, outcomes_in
 from game.packs.schema.things import FoeKind
 from game.procedures.fights import foes
@@ -19,12 +21,33 @@ _DEEPER_FOES = 10
 """The percentage by which foes grow with each room of a delve."""
 
 
-def begin(game: Game, holder: Outcome, hero: Hero) -> Flow[None]:
-    state, battle = game.state, holder.fight
-    assert battle
-    scene = game.content.scenes.get(state.scene or "")
-    path = next((at for at, it in outcomes_in(scene) if it is holder), "") if scene else ""
-    fight = Fight(state.scene or "", path, hero.id, deadly=battle.deadly)
+def schedule(game: Game, holder: Outcome, hero: Hero) -> None:
+    """A fight is a step of its own, so that it never begins in the middle of another."""
+    scene = game.state.scene or ""
+    path = next(path for path, outcome in _written(game, scene) if outcome is holder)
+    game.then(BeginFight(scene, path, hero.id))
+
+
+def holder_of(game: Game, fight: Fight | BeginFight) -> Outcome | None:
+    """The outcome that calls for this fight, unless its pack has since dropped it."""
+    found = (outcome for path, outcome in _written(game, fight.scene) if path == fight.path)
+    return next((outcome for outcome in found if outcome.fight), None)
+
+
+def _written(game: Game, scene_id: str) -> Iterator[tuple[str, Outcome]]:
+    if scene := game.content.scenes.get(scene_id):
+        return outcomes_in(scene)
+    quests = game.world.quests.values()
+    return chain.from_iterable(outcomes_in(it.deadline, it.id) for it in quests if it.deadline)
+
+
+def begin(game: Game, step: BeginFight) -> Flow[None]:
+    state, holder = game.state, holder_of(game, step)
+    battle = holder.fight if holder else None
+    if battle is None:
+        return
+    state.scene = step.scene or None
+    fight = Fight(step.scene, step.path, step.hero, deadly=battle.deadly)
     kinds, strength = muster(game, battle)
     fight.strength = strength
     for kind in kinds:

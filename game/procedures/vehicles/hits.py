@@ -136,6 +136,5 @@ def befall(game: Game, fate: str) -> Flow[None]:
         vehicles.overhaul(game)
     else:
         yield from strike(game, ours, Test(hit_tables, (fate,), MATRIX_RULE), _MISHAP)
-        if game.state.fight is None:
-            wounds.come_round_if_all_out(game)
+        wounds.come_round_if_all_out(game)
     game.halt()
