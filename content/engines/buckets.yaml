@@ -42,8 +42,8 @@ topics:
     engines: [buckets]
     text: >
       Roll the dice of a stat and a skill together, with your lore of the land that you stand in.
-      The result is the highest die, plus 1 for each 6 after the first. An easy task needs 5, a hard
-      one 6, and a really hard one 7 or more. A result of 7 or more that passes the need is a
+      The result is the highest die, plus 1 for each 6 after the first. A routine task needs 5, an
+      average one 6, and a harder one 7 or more. A result of 7 or more that exceeds the need is a
       triumph. With no dice left to roll, you simply fail.
   - id: buckets-botches
     title: Botches

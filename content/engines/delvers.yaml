@@ -196,7 +196,8 @@ topics:
     text: >
       Heroism takes the place of Grit, and danger pays it. You earn a foe's threat when you confront
       it, when it hurts you and when you miss it, and against threat 3 for every attack. Any other
-      failed roll that matters earns 1, and giving in to a flaw 3. Once you have seen the dice,
-      spend points to push the total (never into a critical), 3 for a reroll or an improvisation, or
-      6 for a wild stunt that cannot fail. A pushed roll earns nothing. In fights each hero has a
-      standing order to spend it, ask or save it.
+      failed roll that matters earns 1, as does a triumph in a scene, and giving in to a flaw 3.
+      Once you have seen the dice, spend points to push the total (never into a critical), 3 for a
+      reroll or an improvisation, or 6 for a wild stunt that cannot fail. A pushed roll earns
+      nothing. In fights each hero has a standing order to spend it, ask or save it, which you set
+      when planning a day.

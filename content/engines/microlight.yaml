@@ -83,7 +83,8 @@ topics:
       is (stat − 7) / 2, rounded down. Difficulty runs from +4 (easy) to −6 (formidable). The total
       less 8 is the Effect: 4 or more is a triumph, and −5 or less a botch. Expertise gives +1 in
       one narrow skill, and any skill at adept or better counts as one. A timed task takes 1d6
-      hours, and five or six slow the next march.
+      hours, and a long one slows the next march. Driving is DEX + Technical, and piloting a
+      sky-ship DEX + Space.
   - id: microlight-combat
     title: Combat and wounds
     engines: [microlight]

@@ -10,6 +10,7 @@ phrases:
 
   - {id: vehicle-plan-fire, lines: ["Fire on the {vehicle}"]}
   - {id: vehicle-fire-about, lines: ["Wreck it, prize and all. On the vehicle damage table a hit reads {hits}, and a triumph is worse."]}
+  - {id: vehicle-idle, lines: ["{about} There is no shot for {heroes}."]}
   - {id: vehicle-plan-crew, lines: ["Pick off the crew"]}
   - {id: vehicle-crew-about, lines: ["Hand weapons only, against foes in cover. It leaves their vehicle whole for the taking."]}
   - {id: vehicle-plan-evade, lines: ["Swerve, and fire as you can"]}

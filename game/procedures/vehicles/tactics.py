@@ -106,6 +106,9 @@ def plans(game: Game, fight: Fight) -> list[Option]:
                 facts.notes = [game.say("to-hit", chances=" ".join(chances))]
             results = [matrix(theirs.kind.hull, attack.weapon.calibre, 0) for attack in attacks]
             facts.about = game.say(f"vehicle-{plan}-about", hits=list(dict.fromkeys(results)))
+            idle = [it.name for it in game.able() if all(it is not a.hero for a in attacks)]
+            if idle and attacks and not roll:
+                facts.about = game.say("vehicle-idle", about=facts.about, heroes=idle)
             facts.risks = ("death",) if fight.deadly else ("wound",) if plan == "board" else ()
             return facts
 
