@@ -39,6 +39,19 @@ def careful_pick(machine: Machine) -> Option:
     return careful.pick(machine, whim(machine))
 
 
+def curious_pick(machine: Machine) -> Option:
+    """For reaching content: it finds its way with care, goes into everything, tries anything."""
+    assert machine.prompt
+    topic, sites = machine.prompt.topic, machine.game.content.sites
+    if topic in ("scene", "foresee"):
+        return random_pick(machine)
+    for option in machine.prompt.open_options:
+        unexplored = option.verb == "travel" and sites[option.subject].kind != "town"
+        if option.verb in ("delve", "deeper") or (unexplored and whim(machine).chance(25)):
+            return option
+    return careful_pick(machine)
+
+
 def _with_habit(habit: Habit) -> Bot:
     def pick(machine: Machine) -> Option:
         assert machine.prompt
@@ -50,6 +63,7 @@ def _with_habit(habit: Habit) -> Bot:
 BOTS: dict[str, Bot] = {
     "careful": careful_pick,
     "random": random_pick,
+    "curious": curious_pick,
     **{name: _with_habit(habit) for name, habit in HABITS.items()},
 }
 

@@ -64,8 +64,12 @@ def _choose_target(game: Game) -> None:
 
 
 def _in_time_for(game: Game, quest_id: str) -> bool:
-    route = Going(game).direct(game.state.sites[_next_site(game, quest_id)])
-    return route is not None and route.days <= game.rules.rival_warning
+    going, goal = Going(game), game.state.sites[_next_site(game, quest_id)]
+    days = game.rules.rival_warning
+    if game.atlas.distances(game.state.hex)[goal] * going.step > days * going.effort:
+        return False  # too far even over open ground, which spares a search
+    route = going.direct(goal)
+    return route is not None and route.days <= days
 
 
 def _next_site(game: Game, quest_id: str) -> str:

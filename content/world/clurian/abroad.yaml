@@ -61,7 +61,6 @@ scenes:
       insured.
 
       "It's a swindle," he whispers. "It's obviously a swindle! What is the matter with people?"
-    effects: [{flag: wick-met}]
     choices:
       - id: expose
         label: Tell the whole camp what he is

@@ -59,7 +59,7 @@ scenes:
         text: >
           You draw the bolts and run. It stands up through the roof, sees the sky, and laughs. Then it
           walks to where you point, trustingly, and sits down. By evening it has frost on it.
-        effects: [{doom: -3}, {harm-all: graze}, {deed: "You unpacked a young mountain, and sent it to hold down the rim."}]
+        effects: [{doom: -2}, {harm-all: graze}, {deed: "You unpacked a young mountain, and sent it to hold down the rim."}]
       - id: sleep
         label: Sing it back to sleep, and take the tools
         check: {skill: performance, difficulty: average}

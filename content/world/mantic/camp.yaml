@@ -80,7 +80,7 @@ scenes:
         label: Practise walking without foresight
         cost: {harm: graze}
         text: >
-          Round and round the fire goes {hero}, finding out about each stone on arrival. By moonset there
+          Round and round the fire goes {hero}, finding out about each stone on arrival. By midnight there
           are whole circuits without a fall.
         effects: [{teach: athletics}]
 

@@ -176,7 +176,7 @@ scenes:
         success:
           text: >
             For the promise of an eel, she tells you. The lighthouse has had her strongest herring net on
-            loan since the new moon. "And they've never fished. What would you catch, ninety feet up?"
+            loan since last month. "And they've never fished. What would you catch, ninety feet up?"
           effects: [{clock: {mantic-hoax: 1}}, {stage: mantic-murder-grave}]
         failure:
           text: >
