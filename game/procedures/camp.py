@@ -1,7 +1,7 @@
 """Camp: eating, healing, repairs, advances, and what comes up round the fire."""
 
 from game.model.band import Hero
-from game.model.ladders import Care, Degree, Difficulty
+from game.model.ladders import Care, Degree, Difficulty, Standing
 from game.model.prompts import Flow
 from game.model.steps import Advance, Camp, Fireside, PlayScene
 from game.procedures import deck, flaws, wounds
@@ -19,7 +19,7 @@ def camp(game: Game, step: Camp) -> Flow[None]:
     state = game.state
     state.phase = "camp"
     eaters = [hero for hero in state.heroes if not hero_has(game, hero, "no-food")]
-    fed = yield from _eat(game, eaters)
+    fed = yield from _eat(game, eaters, step.quiet)
     wounded = [hero for hero in state.heroes if game.engine.vigour(hero) < 1]
     if wounded:
         yield from _tend(game, [hero for hero in wounded if fed or hero not in eaters], "slight")
@@ -48,13 +48,15 @@ def rest(game: Game) -> Flow[None]:
     game.tell("rested")
     game.count("rests")
     yield from repairs.on_a_day_of_rest(game)
-    if not game.state.hunger:
+    if game.state.supplies or not game.state.hunger:
         wounds.cure(game, game.state.heroes)
     yield from _tend(game, game.state.heroes, "serious" if game.town else "light", aloud=True)
 
 
-def _eat(game: Game, eaters: list[Hero]) -> Flow[bool]:
+def _eat(game: Game, eaters: list[Hero], day_lost: bool) -> Flow[bool]:
     state = game.state
+    if not eaters:
+        state.hunger = 0
     state.appetite += 100 * len(eaters) // len(state.heroes)
     if state.appetite < 100:
         return not state.hunger or state.supplies > 0
@@ -72,6 +74,8 @@ def _eat(game: Game, eaters: list[Hero]) -> Flow[bool]:
     if state.hunger == 1:
         game.halt()
     if starving:
+        if day_lost:  # or a band that had collapsed would do so every night, and never act again
+            eaters = [hero for hero in eaters if game.engine.standing(hero) < Standing.CRITICAL]
         yield from wounds.harm(game, eaters, "graze")
     return False
 

@@ -62,8 +62,7 @@ def nearest(game: Game, sites: list[Site]) -> list[Site]:
 
 def put_band(game: Game, hex: int) -> None:
     """Move the band at a stroke, as a scene or the Cosmos may."""
-    state = game.state
-    state.hex, state.delve = hex, None
+    game.state.hex = hex
     game.halt()
     game.events.append(Moved([hex]))
     survey(game, hex, 1)

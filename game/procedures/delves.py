@@ -37,7 +37,8 @@ def go_deeper(game: Game, step: DelveDeeper) -> Flow[None]:
         if delve.depth > rooms:
             gear.loot(game, "rare" if game.stream.chance(35) else "fine")
             advances.grant(game, game.state.heroes)
-        if delve.depth > rooms or not (yield from _press_on(game, delve)):
+        carried_out = game.state.hex != game.state.sites[delve.site]
+        if delve.depth > rooms or carried_out or not (yield from _press_on(game, delve)):
             game.state.delve = None
             game.tell("delve-left")
             gear.change_coin(game, delve.haul)

@@ -120,8 +120,9 @@ def _change_doom(game: Game, effect: e.Doom, _: Actors) -> None:
 
 
 def _overcome(game: Game, effect: e.Overcome, actors: Actors) -> None:
-    hero = actors.hero
-    if hero.flaws.pop(effect.flaw, None) is not None:
+    """It is the flaw's owner who is freed, though another hero may have done the deed."""
+    if hero := next((h for h in (actors.hero, *game.state.heroes) if effect.flaw in h.flaws), None):
+        del hero.flaws[effect.flaw]
         hero.overcome.append(effect.flaw)
         game.count("flaws-overcome")
         game.tell(

@@ -14,13 +14,14 @@ def move(game: Game) -> None:
             _choose_target(game)
         return
     quest, progress = game.world.quests[rival.target], state.quests[rival.target]
-    if progress.status == "open" and state.day < rival.strikes:
-        if progress.touched < rival.warned:
+    if progress.status == "open":
+        if progress.touched >= rival.warned:
+            game.tell("rival-foiled", "gain", piece=quest.piece)
+        elif state.day < rival.strikes:
             return
-        game.tell("rival-foiled", "gain", piece=quest.piece)
-    elif progress.status == "open" and progress.touched < rival.warned:
-        game.narrate(quest.theft)
-        quests.lose_to_rival(game, quest)
+        else:
+            game.narrate(quest.theft)
+            quests.lose_to_rival(game, quest)
     rival.target = None
     rival.strikes = max(rival.strikes, state.day) + game.rules.rival_days
 

@@ -35,6 +35,11 @@ class Stage:
             self.machine.answer(str(answer))
         return " ".join(entry.text for entry in word_all(self.machine.take_events(), 1))
 
+    def phrases(self, answer):
+        """Returns the ids of the stock phrases that were said."""
+        self.machine.answer(answer)
+        return {entry.phrase for entry in word_all(self.machine.take_events(), 1)}
+
 
 def world_with(folder, yaml):
     """The built-in world with a pack on top, and without the scenes that come up by chance."""
