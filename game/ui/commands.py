@@ -182,7 +182,7 @@ _HOUSEKEEPING: dict[str, Command] = {
     "hint": Command("hint", "what a careful player would pick", _hint),
     "auto": Command(
         "auto",
-        "let that player answer this one prompt",
+        "take the hint, for this one prompt",
         lambda session, _: session.answer(_bots_answer(session)),
     ),
     "undo": Command("undo", "go back one answer", _undo),

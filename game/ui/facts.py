@@ -98,7 +98,8 @@ def _trouble(facts: Facts) -> Iterator[Span]:
             yield "deadly" if kind == "campaign" else "loss", _SURE[kind]
     if lost := [_AT_STAKE.get(kind, kind) for kind in sure if kind not in _SURE]:
         yield "loss", f"costs {listed(lost)}"
-    if risked := [kind for kind in facts.risks if kind != "death" and kind not in facts.brings]:
+    risked = [kind for kind in facts.risks if kind != "death" and kind not in facts.brings]
+    if risked and not (facts.test and facts.test.odds.certain):
         style = "deadly" if "campaign" in risked else "risk"
         yield style, "risks " + ", ".join(_AT_STAKE.get(kind, kind) for kind in risked)
     if facts.danger:

@@ -5,7 +5,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.bots.policies import careful_pick, play_out, random_pick
+from game.engines import d6
 from game.engines.registry import engine_ids
+from game.model import rolls
 from game.model.prompts import Facts
 from game.model.state import Settings
 from game.procedures.machine import Machine
@@ -190,6 +192,12 @@ def test_every_name_that_completes_can_be_looked_up(session):
     for command in ("rules", "examine", "sheet", "help"):
         for name in commands()[command].completions(session):
             assert not session.enter(f"/{command} {name}").error, name
+
+
+@pytest.mark.parametrize(("bonus", "risky"), [(3, True), (4, False)])
+def test_a_roll_that_cannot_fail_risks_nothing(bonus, risky):
+    facts = Facts(test=rolls.Test(d6.check, (bonus,), "", ()), risks=("wound",))
+    assert ("risks" in in_a_line(beside(facts, "Grit"))) == risky
 
 
 def test_sure_trouble_is_told_from_risk_and_death_comes_last():

@@ -72,6 +72,8 @@ def run_screen(first: Dialogue, preferences: Preferences, painted: Callable[[], 
         folder = campaign.path.parent
         where = "" if folder == saves_folder(None) else f" --saves {printable(str(folder))}"
         parting = f"{campaign.name} is saved. 'ephaphus play{where}' goes on with it."
+        if campaign.machine.state.ending:
+            parting = f"{campaign.name} is over. 'ephaphus journal{where}' prints its story."
         output.write(f"{campaign.notice or parting}\r\n")
         output.flush()
     return True

@@ -86,7 +86,7 @@ def side(session: Session, frame: Frame, box: tuple[int, int, int, int], theme: 
 def summary(game: Game, width: int) -> Line:
     """The side panel in one line, for a narrow screen."""
     state = game.state
-    purse = (("quiet", f" Food {state.supplies} Coin {state.coin}"),)
+    purse = (("quiet", f" Supplies {state.supplies} Coin {state.coin}"),)
     each = max((width - width_of(purse)) // max(len(state.heroes), 1) - 4, 1)
     heroes = [
         span

@@ -43,6 +43,7 @@ def explain(session: Session, option: Option) -> Page:
         odds = facts.test.odds
         partly = f", and of a partial success {percent(odds.partial)}" if odds.partial else ""
         chance = f"The chance of success is {odds.success}, or {percent(odds.success)}{partly}."
+        chance = "It cannot fail." if odds.certain else chance
         page.text(f"{capital(facts.test.explain())} {chance}", "aside")
     elif not facts.about:
         page.text("Picking it rolls no dice.", "aside")
