@@ -3,6 +3,7 @@ phrases:
   - {id: fight-begins, lines: ["A fight, at {range} range: {foes}."]}
   - {id: foe-count, lines: ["{foe} ({count} of them)"]}
   - {id: foe-described, lines: ["{foe}: {about}"]}
+  - {id: sole-foe-described, lines: ["{about}"]}
   - {id: fight-deadly, lines: ["This fight can kill. If you are all beaten down, one of you will not get up."]}
   - {id: ambush-sprung, lines: ["You have the drop on them."]}
   - {id: keeps-watch, lines: ["{hero} is keeping watch"]}
@@ -38,8 +39,8 @@ phrases:
   - {id: intent-trick, lines: ["is up to something"]}
   - {id: foe-intends, lines: ["{foe} {intent}."]}
   - {id: foe-tricks, lines: ["{foe}: {trick}"]}
-  - {id: saves, lines: ["{hero} meets {foe} with {skill}"]}
-  - {id: saved, lines: ["It comes to nothing."]}
+  - {id: saves, lines: ["{hero} tries {skill} to foil {foe}"]}
+  - {id: saved, lines: ["The trick fails."]}
   - id: foe-slain
     lines:
       - "{foe} is down."
@@ -73,6 +74,7 @@ phrases:
   - {id: yield, lines: ["Yield"]}
   - {id: yield-about, lines: ["Lose the fight with no more wounds. Nobody dies."]}
   - {id: fight-won, lines: ["The fight is yours."]}
+  - {id: fight-deserted, lines: ["There is nobody left to fight."]}
   - {id: fight-lost, lines: ["You are beaten."]}
   - {id: fight-fled, lines: ["You get away."]}
   - {id: fight-parley, lines: ["The weapons come down."]}

@@ -64,6 +64,19 @@ def test_victory_takes_the_spoils_and_goes_on_with_the_story(world):
     assert stage.state.coin == coin + 3 * foes
 
 
+def test_a_lone_hero_is_not_asked_whose_orders_to_change(world):
+    stage = fighting(world, "duel")
+    stage.answer("orders")
+    assert "withdraw" in stage.offered
+
+
+def test_a_thief_who_gets_away_is_not_called_a_victory(world):
+    told = fight_out(fighting(world, "thief"), 4)
+    assert "Snatched!" in told
+    assert world.phrases["fight-deserted"].lines[0] in told
+    assert world.phrases["fight-won"].lines[0] not in told
+
+
 def test_defeat_goes_somewhere_and_kills_nobody(world):
     stage = fighting(world, "brawl")
     assert "You sprawl." in fight_out(stage, 1)

@@ -19,7 +19,8 @@ def finish(game: Game, fight: Fight) -> Flow[None]:
     battle = holder.fight if holder else None
     written: Outcome | None = getattr(battle, fight.end or "won", None)
     game.count(f"fights-{fight.end}")
-    game.tell(f"fight-{fight.end}", "fight")
+    deserted = fight.end == "won" and all(foe.fate == "fled" for foe in fight.foes)
+    game.tell("fight-deserted" if deserted else f"fight-{fight.end}", "fight")
     # Drawn while the foes are still on the table, so that it can ask what they are, and
     # with the scene off it, so that the scene's tags are not mistaken for theirs.
     state.scene = None

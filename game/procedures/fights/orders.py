@@ -147,9 +147,11 @@ def _order_one_hero(game: Game, fight: Fight, seat: int, heroes: list[Hero]) -> 
         for hero in heroes
         if fight.orders[hero.id].verb != "held"
     ]
-    picked: Option = yield Prompt(
-        "orders", game.say("orders-whose"), [*options, game.way_back()], seat
-    )
+    picked: Option
+    if len(options) == 1:
+        picked = options[0]
+    else:
+        picked = yield Prompt("orders", game.say("orders-whose"), [*options, game.way_back()], seat)
     if picked.verb == "back":
         return
     hero: Hero = picked.value

@@ -58,7 +58,8 @@ def begin(game: Game, step: BeginFight) -> Flow[None]:
     game.tell("fight-begins", "fight", foes=_roll_call(game, kinds), range=battle.range)
     for kind in kinds:
         if game.first_time(f"foe/{kind.id}"):
-            game.tell("foe-described", "fight", foe=kind.name, about=game.fill(kind.text))
+            phrase = "foe-described" if len({it.id for it in kinds}) > 1 else "sole-foe-described"
+            game.tell(phrase, "fight", foe=kind.name, about=game.fill(kind.text))
     if battle.deadly:
         game.tell("fight-deadly", "warning")
     fight.surprise = yield from _surprise(game, battle)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.model.text import listed
 from game.model.wording import Entry
 
-FIGHT_ENDS = ("fight-won", "fight-lost", "fight-fled", "fight-parley")
+FIGHT_ENDS = ("fight-won", "fight-deserted", "fight-lost", "fight-fled", "fight-parley")
 _COUNTED = re.compile(r"(.+) x([2-9])")
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
 _PLURALS = (
