@@ -14,6 +14,10 @@ phrases:
   - id: hero-flaw
     lines:
       - "What is the matter with {hero}? Giving in to a flaw brings trouble, and earns second chances."
+  - id: lone-hero-flaw
+    lines:
+      - "What is the matter with {hero}? Flaws bring trouble, and earn second chances. A lone hero has a second, drawn by lot."
+  - {id: hero-born-with, lines: ["{hero} is already good at {skills}."]}
   - {id: hero-two-flaws, lines: ["Two of these, by lot, for an extra skill"]}
   - {id: hero-skill, lines: ["What else is {hero} good at? {left|pick|picks} left."]}
   - {id: nobody-has-it, lines: ["new to the band"]}

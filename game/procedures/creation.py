@@ -60,6 +60,8 @@ def make_hero(game: Game, step: MakeHero) -> Flow[None]:
         hero.name = _distinct(game, name)
     extra_skill = yield from _flaws(game, hero, step.guided)
     count = game.rules.bands[game.state.settings.heroes - 1].skills + extra_skill
+    if step.guided and count and (skills := _good_at(game, hero)):
+        game.tell("hero-born-with", hero=hero.name, skills=skills)
     for left in range(count, 0, -1):
         yield from _skill(game, hero, step.guided, left)
     yield from _enlist(game, hero, step.guided)
@@ -141,13 +143,19 @@ def _flaws(game: Game, hero: Hero, guided: bool) -> Flow[bool]:
         options = [Option(f.id, f.name, value=f, look=known(Facts(about=f.text))) for f in drawn]
         if not hero.alone:
             options.append(Option("two", game.say("hero-two-flaws")))
-        ask = game.say("hero-flaw", hero=hero.name)
+        ask = game.say("lone-hero-flaw" if hero.alone else "hero-flaw", hero=hero.name)
         picked: Option = yield Prompt("creation", ask, options, hero.seat)
         chosen, bargained = [picked.value or drawn[0]], picked.value is None
     if hero.alone or bargained:
         chosen += [flaw for flaw in drawn if flaw not in chosen][:1]
     hero.flaws = {flaw.id: 0 for flaw in chosen}
     return bargained and not hero.alone
+
+
+def _good_at(game: Game, hero: Hero) -> list[str]:
+    return [
+        game.content.skills[id].name for id, level in hero.skills.items() if level in LEVELS[2:]
+    ]
 
 
 def _skill(game: Game, hero: Hero, guided: bool, left: int) -> Flow[None]:
@@ -176,7 +184,8 @@ def _skill_option(game: Game, hero: Hero, skill: Skill, covered: bool) -> Option
     level = next_level(hero, skill) or "apprentice"
     worth = game.engine.level_rating(level)
     notes: list[Words] = [f"{level}: {worth}" if worth else level]
-    notes += [] if covered else [game.say("nobody-has-it")]
+    if game.state.heroes and not covered:  # to a first hero, nearly everything is new
+        notes.append(game.say("nobody-has-it"))
     return Option(
         skill.id, skill.name, value=skill, look=known(Facts(notes=notes, about=skill.text))
     )
