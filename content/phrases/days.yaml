@@ -97,7 +97,7 @@ phrases:
 
   - {id: enter-town, lines: ["Go into {site}"]}
   - {id: town, lines: ["What is your business in {site}?"]}
-  - {id: leave-town, lines: ["That will do"]}
+  - {id: leave-town, lines: ["Be on your way"]}
   - {id: audience, lines: ["An audience: {title}"]}
   - {id: provision, lines: ["Buy {days|day's|days'} supplies"]}
   - id: provision-about

@@ -1,5 +1,7 @@
 """What the band knows of the map."""
 
+from collections.abc import Iterable
+
 from game.model.events import Moved
 from game.packs.schema.land import Site
 from game.procedures.game import Game
@@ -8,18 +10,18 @@ FOG, SEEN, SEARCHED = range(3)
 _SIGHTS_NAMED = 2
 
 
-def survey(game: Game, centre: int, radius: int) -> None:
-    """Lift the fog, and report any site that comes into view."""
+def survey(game: Game, centres: Iterable[int], radius: int) -> None:
+    """Lift the fog round some hexes, and report together the sites that come into view."""
     seen, site_at = game.state.seen, game.site_at
     sighted = []
-    for hex in game.atlas.around(centre, radius):
+    for hex in (hex for centre in centres for hex in game.atlas.around(centre, radius)):
         if not seen[hex]:
             seen[hex] = SEEN
             new = hex in site_at and not game.fallen(hex) and mark(game, site_at[hex].id)
             if new and hex != game.state.hex:
                 sighted.append(site_at[hex])
     if len(sighted) > _SIGHTS_NAMED:
-        names = [site.name for site in sighted[:_SIGHTS_NAMED]]
+        names = [site.name for site in nearest(game, sighted)[:_SIGHTS_NAMED]]
         game.tell("sites-sighted", "gain", count=len(sighted), nearest=names)
     else:
         for site in sighted:
@@ -65,4 +67,4 @@ def put_band(game: Game, hex: int) -> None:
     game.state.hex = hex
     game.halt()
     game.events.append(Moved([hex]))
-    survey(game, hex, 1)
+    survey(game, [hex], 1)

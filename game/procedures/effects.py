@@ -145,7 +145,7 @@ def _move(game: Game, effect: e.MoveTo, _: Actors) -> None:
 
 def _survey(game: Game, effect: e.Survey, _: Actors) -> None:
     game.tell("surveyed", "gain", hexes=effect.radius)
-    charts.survey(game, game.state.hex, effect.radius)
+    charts.survey(game, [game.state.hex], effect.radius)
 
 
 def _hasten(game: Game, effect: e.Haste, _: Actors) -> None:

@@ -20,8 +20,9 @@ def end(game: Game, ending_id: str) -> None:
     state.fight = state.delve = state.journey = state.scene = None
     game.head(ending.title)
     game.narrate(ending.text)
-    if not state.settings.tutorial:
-        _epilogues(game)
+    if state.settings.tutorial:  # it has no pieces to count
+        return
+    _epilogues(game)
     game.tell(
         "victory" if ending.won else "defeat",
         "quest",
@@ -52,7 +53,7 @@ def _epilogues(game: Game) -> None:
         recalled = lesser[:: -max(-(-len(lesser) // _DEEDS_RECALLED), 1)]
         for deed in state.deeds:
             if deed.great or deed in recalled:
-                game.tell("deed", day=deed.day, deed=deed.text)
+                game.tell("deed", "quest", day=deed.day, deed=deed.text)
 
 
 def _place_in_story(game: Game, epilogue: Epilogue) -> int:

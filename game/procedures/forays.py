@@ -44,7 +44,7 @@ def explore(game: Game) -> Flow[None]:
     state.seen[state.hex] = charts.SEARCHED
     hero = volunteer(game, skill, "average") or state.heroes[0]
     degree = yield from chore(game, hero, skill, "average", game.say("explores", hero=hero.name))
-    charts.survey(game, state.hex, _EXPLORED_RADIUS)
+    charts.survey(game, [state.hex], _EXPLORED_RADIUS)
     if degree >= Degree.SUCCESS:
         gear.loot(game, "fine" if degree == Degree.TRIUMPH else "common")
     game.then(Encounter(100))

@@ -75,6 +75,11 @@ class Game(Table):
         if prose:
             self.events.append(Story(self.fill(prose, hero, foe)))
 
+    def after_the(self, terrain: Terrain) -> str:
+        """A terrain's name as it follows "the" in a sentence. Only the Cosmos keeps its capital."""
+        name = terrain.name.removeprefix("The ")
+        return name if terrain is self.atlas.cosmos else name.lower()
+
     def fill(self, prose: str, hero: Hero | None = None, foe: Foe | None = None) -> Words:
         """Authored text with its placeholders ready to be filled."""
         if "{" not in prose:
@@ -84,7 +89,7 @@ class Game(Table):
         named += [other.name for other in state.heroes if other is not hero]
         named += [state.companion or str(self.say("a-stranger"))] * 2
         site = self.site
-        place = site.name if site else self.say("the-terrain", terrain=self.terrain.name.lower())
+        place = site.name if site else self.say("the-terrain", terrain=self.after_the(self.terrain))
         enemy = foe.name if foe else self.say("the-enemy")
         return Text(prose, {"hero": named[0], "other": named[1], "place": place, "foe": enemy})
 

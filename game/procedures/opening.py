@@ -51,7 +51,8 @@ def open_campaign(game: Game, _: Opening) -> None:
     game.events.append(Moved([state.hex]))
     day.break_day(game)
     state.phase = "encounter"
-    state.visited[game.atlas.map.start] = state.day
+    if not state.settings.tutorial:  # the lesson begins elsewhere
+        state.visited[game.atlas.map.start] = state.day
     game.then(FirstLeads(), Plan(), Camp(), Night())
     if state.settings.scene:
         _open_at(game, state.settings.scene)

@@ -22,6 +22,8 @@ def plan(game: Game, step: Plan) -> Flow[None]:
     ways = destinations.suggested()
     cornered = all(way.closed for way in ways)
     options = [*_here(game), *ways]
+    # A band goes into a town on arriving, so going back in is seldom what it wants next.
+    options.sort(key=lambda option: option.verb == "town")
     options.append(Option("travel", game.say("go-elsewhere"), "elsewhere"))
     options += _on_the_spot(game, cornered)
     gifts = powers.ready(game, "road", game.able())

@@ -23,9 +23,13 @@ def visit(game: Game, step: Town) -> Flow[None]:
     if _has_rumours(game, town) and band_has(game, "gossip"):
         game.tell("kin-gossip")
         _hear_rumours(game, town)
-    options = [*_audience(game, town), *_services(game, town)]
-    options.append(Option("market", game.say("market"), "market"))
-    options.append(Option("leave", game.say("leave-town"), "leave"))
+    # What is always offered comes first, so that it keeps its number and Enter spends nothing.
+    options = [
+        Option("leave", game.say("leave-town"), "leave"),
+        Option("market", game.say("market"), "market"),
+        *_audience(game, town),
+        *_services(game, town),
+    ]
     picked: Option = yield Prompt("town", game.say("town", site=town.name), options)
     if picked.verb == "leave":
         seats.pass_lead(game)

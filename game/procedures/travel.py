@@ -54,8 +54,7 @@ def march(game: Game, _: March) -> Flow[None]:
         phrase = "marched" if arrived else "marched-on"
         if sight or not arrived:
             game.tell(phrase, "travel", sight=game.fill(sight), hexes=len(journey.path))
-    for hex in crossed:
-        charts.survey(game, hex, 2 if going.flying or state.companion else 1)
+    charts.survey(game, crossed, 2 if going.flying or state.companion else 1)
     if not going.vehicle:
         yield from _hard_ground(game)
     if not state.supplies and not game.fallen(state.hex) and not game.town:
@@ -121,7 +120,7 @@ def _guide(game: Game, going: Going, toward: int) -> Flow[int]:
     doing = game.say(
         "steers" if going.vehicle else "guides",
         hero=guide.name,
-        terrain=ahead.name if ahead is game.atlas.cosmos else ahead.name.lower(),
+        terrain=game.after_the(ahead),
         vehicle=going.vehicle.name if going.vehicle else "",
     )
     hexes = _GUIDED_HEXES.get((yield from chore(game, guide, skill, "routine", doing)), 0)
@@ -156,7 +155,7 @@ def _hard_ground(game: Game) -> Flow[None]:
     sufferers = hurt_by(game.content, terrain.id)
     for hero in game.able():
         if sufferers.of_hero(hero):
-            game.tell("hard-ground", "loss", hero=hero.name, terrain=terrain.name.lower())
+            game.tell("hard-ground", "loss", hero=hero.name, terrain=game.after_the(terrain))
             yield from wounds.harm(game, [hero], "graze")
 
 

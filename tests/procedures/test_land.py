@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.procedures import charts
 from game.procedures.routes import Going
 from game.procedures.world import world_of
 from tests.procedures.stage import Stage, world_with
@@ -134,6 +135,50 @@ def test_the_cosmos_needs_a_ship_and_air_and_then_the_map_wraps(world, atlas):
     assert not stage.prompt.find("go-0000").closed
     stage.state.hex = atlas.parse("0110")
     assert len(Going(stage.game).direct(atlas.parse(f"{atlas.width - 2}10")).path) == 3
+
+
+def test_a_ship_sails_off_one_edge_and_in_at_the_other(world, atlas):
+    stage = planning(world, "ship")
+    stage.state.hex, goal = atlas.parse(f"{atlas.width - 3}10"), atlas.parse("0310")
+    told = ""
+    while stage.state.hex != goal:
+        told += stage.answer("go-0310" if stage.prompt.topic == "plan" else stage.offered[0])
+    assert stage.state.day <= 4
+    assert "the Cosmos" in told
+    assert "the the" not in told.lower()
+    stage.state.hex = 0
+    assert str(stage.game.fill("{place}")) == "the Cosmos"
+
+
+def test_what_is_sighted_on_a_march_is_told_together_and_nearest_first(world, atlas):
+    stage = planning(world)
+    game, state = stage.game, stage.state
+    state.known.clear()
+    state.seen = bytearray(atlas.size)
+    charts.survey(game, [hex for hex in game.site_at if not game.fallen(hex)], 0)
+    (report,) = game.events
+    others = [id for id in state.known if state.sites[id] != state.hex]
+    closest = min(others, key=lambda id: atlas.distance(state.hex, state.sites[id]))
+    assert world.sites[closest].name in str(report.words)
+
+
+def test_in_town_the_first_choices_are_free_and_keep_their_places(world):
+    stage = planning(world)
+    assert stage.offered[0] != "town"
+    stage.answer("town")
+    assert stage.offered[:2] == ["leave", "market"]
+    stage.answer("provision")
+    assert stage.offered[:2] == ["leave", "market"]
+
+
+def test_the_lesson_has_been_nowhere_when_it_begins_and_counts_no_pieces(content):
+    stage = Stage(content, scene=None, tutorial=True)
+    stage.machine.set_own_dice(False)
+    assert all(stage.state.sites[id] == stage.state.hex for id in stage.state.visited)
+    while stage.prompt:
+        stage.machine.answer(stage.offered[0])
+    assert stage.state.ending.won
+    assert "victory" not in [getattr(it, "phrase", "") for it in stage.machine.take_events()]
 
 
 def test_holding_back_the_cosmos_stops_the_clock_and_never_gives_land_back(world):

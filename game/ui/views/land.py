@@ -72,7 +72,7 @@ def _whereabouts(game: Game) -> str:
     hex, homeland = game.state.hex, game.atlas.homeland[game.state.hex]
     place = f"at {game.site.name}, " if game.site else ""
     people = f" of the {game.content.heritages[homeland].plural}" if homeland else ""
-    terrain = game.terrain.name.lower().removeprefix("the ")
+    terrain = game.after_the(game.terrain)
     return f"{place}in the {terrain}{people} (hex {game.atlas.label(hex)})"
 
 
