@@ -16,7 +16,7 @@ _STYLES = {
     "menu": "chosen",
     "choice": "chosen",
 }
-_WORKING = re.compile(r"(.*? )(\([^()]*[0-9].*?\))(\..*)")
+_WORKING = re.compile(r"(.*? )(\([^()]*[0-9].*?\)\.)(.*)")
 _TONES = ("gain", "loss", "warning", "quest")
 _LEDGER = ("gain", "loss", "report")
 _RUNNING = (*_LEDGER, "roll", "travel", "quest", "fight")
