@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from game.packs.checks.land import grid
 from game.packs.draft import Draft, Passage
+from game.packs.schema.land import grid
 
 
 def word_count(passages: Iterable[Passage]) -> int:

@@ -10,7 +10,7 @@ from math import hypot, isqrt
 
 from game.dice.stream import Stream
 from game.packs.content import Content
-from game.packs.schema.land import Map, Terrain
+from game.packs.schema.land import Map, Terrain, grid
 
 DIRECTIONS = ("ne", "e", "se", "sw", "w", "nw")
 _STEPS = (
@@ -26,7 +26,7 @@ _UNREACHED = 1_000_000_000
 class Atlas:
     def __init__(self, content: Content, plan: Map) -> None:
         by_glyph = {terrain.glyph: terrain for terrain in content.terrains.values()}
-        rows = [row.split() for row in plan.terrain.strip().splitlines()]
+        rows = grid(plan.terrain)
         self.map = plan
         self.width, self.height = len(rows[0]), len(rows)
         self.size = self.width * self.height

@@ -94,11 +94,11 @@ def _omens(game: Game) -> None:
 def _deadlines(game: Game) -> Flow[None]:
     state = game.state
     for quest, _ in quests.with_deadlines(game):
-        progress, deadline = state.quests[quest.id], quest.deadline
-        if deadline is None or progress.late or progress.status != "open" or state.ending:
+        deadline, days = quest.deadline, quests.days_to_deadline(game, quest)
+        if deadline is None or days is None or state.ending:
             continue
-        if state.day >= max(progress.began, progress.touched) + deadline.days:
-            progress.late = True
+        if days <= 0 and holds(game, deadline.when):
+            state.quests[quest.id].late = True
             game.tell("quest-late", "warning", title=quest.title)
             yield from outcomes.play(
                 game, deadline, Actors(quests.owner(game, quest) or state.heroes[0])

@@ -34,6 +34,14 @@ def with_deadlines(game: Game) -> list[tuple[Quest, Stage]]:
     return _weightiest_first([it for it in leads(game) if it[0].deadline])
 
 
+def days_to_deadline(game: Game, quest: Quest) -> int | None:
+    """None if no deadline is running. Taking a hand in the quest starts the count afresh."""
+    progress = game.state.quests[quest.id]
+    if quest.deadline is None or progress.late or progress.status != "open":
+        return None
+    return max(progress.began, progress.touched) + quest.deadline.days - game.state.day
+
+
 def _weightiest_first(found: list[tuple[Quest, Stage]]) -> list[tuple[Quest, Stage]]:
     return sorted(found, key=lambda entry: _URGENCY[entry[0].kind])
 

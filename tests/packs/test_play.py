@@ -21,6 +21,7 @@ maps:
     terrain: |
       . . . .
       . . . .
+
       . . . .
       . . . .
 sites:

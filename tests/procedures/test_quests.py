@@ -4,6 +4,7 @@ import pytest
 
 from game.procedures import flaws, quests, rival
 from game.procedures.conditions import spare_pieces
+from game.ui.views.quests import pressures
 from tests.procedures.stage import Stage, world_with
 
 PACK = """
@@ -74,6 +75,15 @@ def test_a_failed_main_quest_can_still_be_won(world):
     assert stage.state.quests[quest].stage == world.quests[quest].recovery.scene
     quests.complete(stage.game, quest, stage.hero)
     assert stage.state.pieces == [quest]
+
+
+def test_the_log_counts_a_deadline_from_the_last_day_that_the_band_took_a_hand(world):
+    stage = on_the_road(world)
+    quest, lead = next(it for it in quests.leads(stage.game) if it[0].deadline)
+    stage.state.day += 2
+    assert pressures(stage.game, quest, lead)[0][0] == quest.deadline.days - 2
+    quests.play_stage(stage.game, quest, lead)
+    assert pressures(stage.game, quest, lead)[0][0] == quest.deadline.days
 
 
 def until_warned(stage):

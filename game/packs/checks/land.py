@@ -3,16 +3,10 @@
 from game.packs.checks.routes import spread
 from game.packs.draft import Draft
 from game.packs.problems import Place, quoted
-from game.packs.schema.land import Map, Site
+from game.packs.schema.land import Grid, Map, Site, grid
 
 MOST_HEXES_ACROSS = 100
 """A site's `hex` has two digits for each."""
-
-Grid = list[list[str]]
-
-
-def grid(drawing: str) -> Grid:
-    return [line.split() for line in drawing.splitlines() if line.strip()]
 
 
 def check(draft: Draft) -> None:

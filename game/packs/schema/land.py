@@ -62,6 +62,13 @@ class Map(Record, frozen=True):
     """The people that each letter stands for."""
 
 
+Grid = list[list[str]]
+
+
+def grid(drawing: str) -> Grid:
+    return [line.split() for line in drawing.splitlines() if line.strip()]
+
+
 class Site(Record, frozen=True):
     """A place on the map."""
 

@@ -43,9 +43,8 @@ def pressures(game: Game, quest: Quest, stage: Stage) -> list[tuple[int, str]]:
         clocks.append(
             (days, str(game.say("rival-warning", piece=quest.piece, site=site, days=days)))
         )
-    if quest.deadline and not progress.late and progress.status == "open":
-        days = progress.began + quest.deadline.days - state.day
-        clocks.append((days, f"Delay will cost you in {counted(days, 'day')}."))
+    if (grace := quests.days_to_deadline(game, quest)) and grace > 0:
+        clocks.append((grace, f"Delay will cost you in {counted(grace, 'day')}."))
     if falls := game.falls_in(state.sites[stage.site]):
         clocks.append((falls, f"The Cosmos takes the place in {counted(falls, 'day')}."))
     return sorted(clocks)
