@@ -27,6 +27,8 @@ from game.procedures.vehicles.tactics import (
 )
 
 _EVASION = 2
+_SCATTERED = 2
+"""Heroes on foot spread out and take cover, which makes them poor marks for a moving gun."""
 _LAST_ROUND = 3
 """After this the foes lose patience, and come to blows."""
 
@@ -96,7 +98,8 @@ def return_fire(
             yield from _land(game, ours, weapon, roll, None)
         else:  # a shot at someone on foot is an attack like any other
             hero = next((it for it in able if it.id == foe.target), None) or game.stream.pick(able)
-            blows.append(Blow(foe, hero, clash.defence(game, hero), weapon, RANGE, position))
+            defence = clash.defence(game, hero)
+            blows.append(Blow(foe, hero, defence, weapon, RANGE, position + _SCATTERED))
     yield from game.engine.fight_round(game, (), blows)
     foes.count_the_cost(game, fight)
     for side in (our_side(game), their_side(game, fight)):
