@@ -9,7 +9,8 @@ from game.bots.sight import Sight
 from game.dice.stream import Stream
 from game.model.ladders import Standing
 from game.model.prompts import Facts, Option, Stake
-from game.packs.schema import effects as e
+from game.packs.schema.effects import HealAll, HealHero
+from game.packs.schema.fight_effects import Leave, Strike, StrikeAll, Stun
 from game.packs.schema.people import Power
 from game.procedures.machine import Machine
 
@@ -169,13 +170,13 @@ def _market(sight: Sight, option: Option) -> float:
 def _power(sight: Sight, power: Power) -> float:
     worth = 0.0
     for effect in power.effects:
-        if isinstance(effect, e.HealHero | e.HealAll):
+        if isinstance(effect, HealHero | HealAll):
             worth += 3 if sight.worst >= Standing.CRITICAL else -2
-        elif isinstance(effect, e.Leave):
+        elif isinstance(effect, Leave):
             worth += 4 if _losing(sight) else _NEVER
-        elif isinstance(effect, e.Stun):
+        elif isinstance(effect, Stun):
             worth += 3 if sight.trick_coming or effect.who == "all" else 1
-        elif isinstance(effect, e.Strike | e.StrikeAll):
+        elif isinstance(effect, Strike | StrikeAll):
             worth += 2.5
         else:
             worth += 1

@@ -15,12 +15,11 @@ class Sight:
         state = game.state
         self.content = game.content
         self.coin, self.supplies = state.coin, state.supplies
-        self.days_left = game.last_day - state.doom
+        self.days_left = game.days_left
         self.spirit_unit: int = game.engine.numbers.spirit.unit
         self.spare_pieces = spare_pieces(game)
         self.threatened_quest = state.rival.target if state.rival else None
         self.days_to_theft = state.rival.strikes - state.day if state.rival else 0
-        self.in_town = game.town is not None
         self.heroes = len(state.heroes)
         self.pack = state.pack
 

@@ -103,6 +103,12 @@ class Engine(ABC, Generic[N]):
     def item_rating(self, item: Item) -> str:
         """What a weapon, armour or implant is worth in the engine's terms, else nothing."""
 
+    def stance_of(self, hero: Hero, stance: Setting) -> str:
+        return str(getattr(hero.sheet, stance.id))
+
+    def take_stance(self, hero: Hero, stance: Setting, choice: str) -> None:
+        setattr(hero.sheet, stance.id, choice)
+
     def price(self, item: Item) -> int:
         """What an item costs, in coin."""
         return item.price

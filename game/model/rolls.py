@@ -47,6 +47,11 @@ class Odds(NamedTuple):
     rough: float
     """`success` as a float, which is much quicker to compare."""
 
+    @property
+    def hit(self) -> Fraction:
+        """An attack lands on a partial or better."""
+        return self.success + self.partial
+
 
 class Test(Struct, frozen=True, gc=False):
     """A roll that is ready to be made, or to have its odds counted."""

@@ -37,6 +37,10 @@ class Settings(Struct):
     """Start at this scene, for an author who wants to try it."""
 
 
+UNDER_WAY = ("open", "stolen")
+"""The statuses of a quest that the band can take further."""
+
+
 class QuestState(Struct):
     status: Literal["unheard", "open", "stolen", "done", "failed"] = "unheard"
     stage: str = ""

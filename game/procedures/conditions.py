@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from game.model.band import Hero
 from game.model.ladders import LEVELS, Standing
+from game.model.state import UNDER_WAY
 from game.packs.schema import clauses as c
 from game.procedures import vehicles
 from game.procedures.game import Game
@@ -76,7 +77,7 @@ def _cut_off(game: Game) -> bool:
         game.falls[state.sites[game.world.stages[quest.stage][1].site]]
         <= min(state.doom + game.rules.warning_days, game.last_day - 1)
         for quest in map(state.quests.__getitem__, state.drawn)
-        if quest.status in ("open", "stolen")
+        if quest.status in UNDER_WAY
     )
 
 
@@ -129,7 +130,7 @@ _OF_THE_BAND: dict[type, Callable[[Game, Any], bool]] = {
         it.site in game.state.sites and game.fallen(game.state.sites[it.site])
     ),
     c.CutOff: lambda game, it: _cut_off(game) == it.cut_off,
-    c.QuestOpen: lambda game, it: _status(game, it.quest) in ("open", "stolen"),
+    c.QuestOpen: lambda game, it: _status(game, it.quest) in UNDER_WAY,
     c.QuestDone: lambda game, it: _status(game, it.quest) == "done",
     c.QuestLate: lambda game, it: (
         it.quest in game.state.quests and game.state.quests[it.quest].late

@@ -133,7 +133,7 @@ def _news_of_the_cosmos(game: Game, before: int) -> None:
             game.halt()
     if game.loosened(state.doom) > game.loosened(before):
         game.tell("loosens-further" if game.loosened(before) else "loosens", "warning")
-    left = game.last_day - state.doom
+    left = game.days_left
     if left in (10, 5, 3, 1) and state.doom > before:
         game.tell("days-left", "warning", days=left)
 

@@ -6,7 +6,7 @@ from game.model.steps import Encounter
 from game.procedures import charts, gear
 from game.procedures.checks import chore
 from game.procedures.game import Game
-from game.procedures.tasks import facts_of, task_for, volunteer
+from game.procedures.tasks import facts_of, someone_for, task_for
 
 _EXPLORED_RADIUS = 3
 
@@ -14,7 +14,7 @@ _EXPLORED_RADIUS = 3
 def forage_facts(game: Game) -> Facts:
     terrain = game.terrain
     difficulty = harder(terrain.forage, -1)
-    hero = volunteer(game, terrain.skill, difficulty) or game.state.heroes[0]
+    hero = someone_for(game, terrain.skill, difficulty)
     facts = facts_of(game, hero, task_for(game, hero, terrain.skill, difficulty))
     facts.days, facts.notes = 1, [game.say("forage-yield", days=game.rules.forage_yield)]
     return facts
@@ -42,7 +42,7 @@ def explore_facts(game: Game) -> Facts:
 def explore(game: Game) -> Flow[None]:
     state, skill = game.state, game.roles.lookout
     state.seen[state.hex] = charts.SEARCHED
-    hero = volunteer(game, skill, "average") or state.heroes[0]
+    hero = someone_for(game, skill, "average")
     degree = yield from chore(game, hero, skill, "average", game.say("explores", hero=hero.name))
     charts.survey(game, [state.hex], _EXPLORED_RADIUS)
     if degree >= Degree.SUCCESS:
@@ -53,7 +53,7 @@ def explore(game: Game) -> Flow[None]:
 def _find_food(game: Game, steps: int) -> Flow[Degree]:
     terrain = game.terrain
     difficulty = harder(terrain.forage, steps)
-    hero = volunteer(game, terrain.skill, difficulty) or game.state.heroes[0]
+    hero = someone_for(game, terrain.skill, difficulty)
     return (
         yield from chore(game, hero, terrain.skill, difficulty, game.say("forages", hero=hero.name))
     )

@@ -161,6 +161,10 @@ class Game(Table):
         return (terrain, homeland, *sited) if homeland else (terrain, *sited)
 
     @property
+    def days_left(self) -> int:
+        return self.last_day - self.state.doom
+
+    @property
     def doom_percent(self) -> int:
         return self.state.doom * 100 // self.last_day
 

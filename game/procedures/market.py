@@ -12,7 +12,7 @@ from game.procedures import gear
 from game.procedures.checks import chore
 from game.procedures.game import Game
 from game.procedures.matters import item_facts
-from game.procedures.tasks import facts_of, task_for, volunteer
+from game.procedures.tasks import facts_of, someone_for, task_for
 from game.procedures.traits import price_changes
 
 # Nothing is ever sold for as much as it can be bought, so trade cannot be looped for profit.
@@ -116,7 +116,7 @@ def _haggled(game: Game, town: Site) -> bool:
 
 def _haggling(game: Game) -> Facts:
     skill = game.roles.haggler
-    hero = volunteer(game, skill, "average") or game.state.heroes[0]
+    hero = someone_for(game, skill, "average")
     facts = facts_of(game, hero, task_for(game, hero, skill))
     facts.risks, facts.about = ("coin",), game.say("haggle-about")
     return facts
@@ -124,7 +124,7 @@ def _haggling(game: Game) -> Facts:
 
 def _haggle(game: Game, town: Site) -> Flow[None]:
     state, skill = game.state, game.roles.haggler
-    hero = volunteer(game, skill, "average") or state.heroes[0]
+    hero = someone_for(game, skill, "average")
     degree = yield from chore(game, hero, skill, "average", game.say("haggles", hero=hero.name))
     state.spent[f"haggled/{town.id}"] = state.day
     state.bargain = _BARGAINS.get(degree, _BAD_BARGAIN)

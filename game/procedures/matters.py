@@ -70,7 +70,7 @@ def _stances(game: Game) -> list[Option]:
             game.say("stance", hero=hero.name, stance=stance.label),
             "stance",
             value=(hero, stance),
-            look=known(Facts(notes=[str(getattr(hero.sheet, stance.id))])),
+            look=known(Facts(notes=[game.engine.stance_of(hero, stance)])),
         )
         for hero in game.state.heroes
         for stance in game.engine.stances
@@ -81,4 +81,4 @@ def _change_stance(game: Game, picked: Option) -> Flow[None]:
     hero, stance = picked.value
     options = [Option(value.lower(), about, value=value) for value, about in stance.choices.items()]
     chosen: Option = yield Prompt("matters", picked.label, options, hero.seat)
-    setattr(hero.sheet, stance.id, chosen.value)
+    game.engine.take_stance(hero, stance, chosen.value)

@@ -1,7 +1,7 @@
 """Quests: hearing of them, moving them on, and finishing them."""
 
 from game.model.band import Hero
-from game.model.state import Deed, QuestState
+from game.model.state import UNDER_WAY, Deed, QuestState
 from game.model.steps import PlayScene
 from game.packs.schema.story import Quest, Stage
 from game.procedures import advances, charts
@@ -22,7 +22,7 @@ def active(game: Game) -> list[tuple[Quest, Stage]]:
 def leads(game: Game) -> list[tuple[Quest, Stage]]:
     """The same, in no particular order."""
     stages = game.world.stages
-    return [stages[q.stage] for q in game.state.quests.values() if q.status in ("open", "stolen")]
+    return [stages[q.stage] for q in game.state.quests.values() if q.status in UNDER_WAY]
 
 
 def waiting_here(game: Game) -> list[tuple[Quest, Stage]]:
@@ -193,7 +193,7 @@ def _nearest(game: Game, quests: list[Quest]) -> list[Quest]:
 
 def _under_way(game: Game, quest_id: str) -> QuestState | None:
     progress = game.state.quests.get(quest_id)
-    return progress if progress and progress.status in ("open", "stolen") else None
+    return progress if progress and progress.status in UNDER_WAY else None
 
 
 def _point_to(game: Game, quest: Quest, stage: Stage) -> None:

@@ -9,7 +9,7 @@ from game.dice.stream import Stream
 from game.model.band import Hero
 from game.model.errors import UserError
 from game.model.events import Report
-from game.model.state import QuestState
+from game.model.state import UNDER_WAY, QuestState
 from game.model.steps import FirstLeads, MakeHero, Opening, PlayScene
 from game.model.text import listed
 from game.procedures import charts, opening, quests, wounds
@@ -172,7 +172,7 @@ def _quests(game: Game, lost: _Losses) -> None:
     for id in gone:
         _replace_piece(game, id, mains)
     for id, progress in list(state.quests.items()):
-        if not lost.has("quest" if _is_active(progress) else "", id, world.quests):
+        if not lost.has("quest" if progress.status in UNDER_WAY else "", id, world.quests):
             del state.quests[id]
         elif progress.stage:
             _stage(game, id, progress)
@@ -185,10 +185,6 @@ def _quests(game: Game, lost: _Losses) -> None:
 
 def _main_quests(game: Game) -> list[str]:
     return [id for id, quest in game.world.quests.items() if quest.kind == "main"]
-
-
-def _is_active(progress: QuestState) -> bool:
-    return progress.status in ("open", "stolen")
 
 
 def _replace_piece(game: Game, gone: str, mains: Iterable[str]) -> None:
@@ -220,9 +216,9 @@ def _stage(game: Game, quest_id: str, progress: QuestState) -> None:
         progress.stage = stage.scene
         if stolen and not quest.recovery:
             progress.status = "open"
-        if _is_active(progress):
+        if progress.status in UNDER_WAY:
             game.halt()
             lead = game.fill(stage.lead, quests.owner(game, quest))
             game.tell("mended-stage", "warning", title=quest.title, lead=lead)
-    if _is_active(progress):
+    if progress.status in UNDER_WAY:
         charts.mark(game, stage.site)

@@ -95,7 +95,7 @@ def _recap(game: Game, seat: Seat, since: int) -> None:
     game.tell(
         "recap-state",
         day=state.day,
-        left=game.last_day - state.doom,
+        left=game.days_left,
         pieces=len(state.pieces),
         drawn=len(state.drawn),
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from game.dice.odds import percent
 from game.engines.requests import Task
 from game.model.band import Hero
 from game.model.ladders import Difficulty, Level, harder
@@ -62,21 +63,26 @@ def open_to(game: Game, skill_id: str, heroes: Sequence[Hero]) -> list[Hero]:
     return [hero for hero in heroes if skill_id in hero.skills]
 
 
-def best_at(
-    game: Game, skill_id: str, difficulty: Difficulty, heroes: Sequence[Hero], worst: bool = False
-) -> Hero:
-    """The likeliest of some heroes to succeed, or the least likely."""
+def best_at(game: Game, skill_id: str, difficulty: Difficulty, heroes: Sequence[Hero]) -> Hero:
+    """The likeliest of some heroes to succeed."""
     if len(heroes) == 1:
         return heroes[0]
-    return (min if worst else max)(
-        heroes, key=lambda hero: test_for(game, hero, skill_id, difficulty).odds.rough
-    )
+    return max(heroes, key=lambda hero: test_for(game, hero, skill_id, difficulty).odds.rough)
 
 
 def volunteer(game: Game, skill_id: str, difficulty: Difficulty) -> Hero | None:
     """The best hero who is on their feet and can attempt the skill."""
     heroes = open_to(game, skill_id, game.able())
     return best_at(game, skill_id, difficulty, heroes) if heroes else None
+
+
+def someone_for(game: Game, skill_id: str, difficulty: Difficulty) -> Hero:
+    """For a job that must be done, whether or not anyone is fit for it."""
+    return volunteer(game, skill_id, difficulty) or game.state.heroes[0]
+
+
+def chances_to_hit(game: Game, tests: Sequence[Test]) -> Words:
+    return game.say("to-hit", chances=" ".join(percent(test.odds.hit) for test in tests))
 
 
 def facts_of(game: Game, hero: Hero, task: Task) -> Facts:

@@ -15,7 +15,7 @@ from game.procedures import charts, deck, flaws, forays, quests, wounds
 from game.procedures.checks import chore
 from game.procedures.game import Game
 from game.procedures.routes import Going
-from game.procedures.tasks import volunteer
+from game.procedures.tasks import someone_for, volunteer
 from game.procedures.traits import hurt_by
 
 _GLIMPSE = 70
@@ -116,7 +116,7 @@ def _guide(game: Game, going: Going, toward: int) -> Flow[int]:
     ahead = game.terrain_at(toward)
     guide = volunteer(game, game.roles.pilot, "routine") if going.vehicle else None
     skill = game.roles.pilot if guide else ahead.skill
-    guide = guide or volunteer(game, skill, "routine") or game.state.heroes[0]
+    guide = guide or someone_for(game, skill, "routine")
     doing = game.say(
         "steers" if going.vehicle else "guides",
         hero=guide.name,

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from game.packs.content import Content
 from game.packs.schema.land import Site, SiteKind
-from game.packs.schema.story import Quest, Stage
+from game.packs.schema.story import Quest, Stage, stages_of
 from game.procedures.atlas import Atlas
 
 T = TypeVar("T")
@@ -50,22 +50,18 @@ class World:
         return {
             id: quest
             for id, quest in self.content.quests.items()
-            if all(stage.site in self.sites for stage in _stages(quest))
+            if all(stage.site in self.sites for stage in stages_of(quest))
         }
 
     @cached_property
     def stages(self) -> dict[str, tuple[Quest, Stage]]:
         """Every stage with its quest, by the id of its scene."""
         quests = self.quests.values()
-        return {stage.scene: (quest, stage) for quest in quests for stage in _stages(quest)}
+        return {stage.scene: (quest, stage) for quest in quests for stage in stages_of(quest)}
 
     @cached_property
     def self_starting(self) -> list[Quest]:
         return [quest for quest in self.quests.values() if quest.starts is not None]
-
-
-def _stages(quest: Quest) -> tuple[Stage, ...]:
-    return (*quest.stages, quest.recovery) if quest.recovery else quest.stages
 
 
 @lru_cache(maxsize=4)

@@ -94,7 +94,7 @@ class Plain:
         elif prompt.topic in ("plan", "town"):
             heroes = [f"{it.name} {' '.join(game.engine.rows(it)[0])}" for it in state.heroes]
             self.say(
-                f"\nDay {state.day}, {state.phase}; {game.last_day - state.doom} left. Pieces"
+                f"\nDay {state.day}, {state.phase}; {game.days_left} left. Pieces"
                 f" {len(state.pieces)} of {len(state.drawn)}, supplies {state.supplies}, coin"
                 f" {state.coin}. {', '.join(heroes)}."
             )

@@ -7,7 +7,8 @@ from msgspec import structs
 
 from game.bots.policies import careful_pick, play_out, random_pick
 from game.model.state import Settings
-from game.packs.schema.effects import Effect, FightEffect
+from game.packs.schema.effects import Effect
+from game.packs.schema.fight_effects import FightEffect
 from game.procedures.machine import Machine
 from tests.procedures.stage import Stage, world_with
 

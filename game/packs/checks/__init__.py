@@ -1,7 +1,7 @@
 """Finding the mistakes that a schema cannot.
 
-A module's `check` finds all that would
-break play in one topic, and its `advise` only flaws in the story.
+A module's `check` finds all that would break play in one topic, and its `advise` only flaws in
+the story.
 """
 
 import gc

@@ -7,7 +7,7 @@ from game.packs.checks.routes import leads_to, spread, within
 from game.packs.draft import Draft
 from game.packs.schema.effects import CompleteQuest, End, NextStage, Overcome
 from game.packs.schema.people import Flaw
-from game.packs.schema.story import Choice, Outcome, Quest, Stage
+from game.packs.schema.story import Choice, Outcome, Quest, Stage, stages_of
 
 
 class _Story:
@@ -38,10 +38,6 @@ class _Story:
             for outcome in ahead
             for effect in outcome.effects
         )
-
-
-def stages_of(quest: Quest) -> tuple[Stage, ...]:
-    return (*quest.stages, quest.recovery) if quest.recovery else quest.stages
 
 
 def check(draft: Draft) -> None:

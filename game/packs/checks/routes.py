@@ -4,11 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from game.packs.schema.effects import End, Later, NextStage
-from game.packs.schema.story import Choice, Outcome, Scene
+from game.packs.schema.story import FIGHT_ENDS, RESULTS, Choice, Outcome, Scene
 
 T = TypeVar("T")
-
-RESULTS = ("success", "failure", "triumph", "partial", "botch")
 
 
 def spread(starts: Iterable[T], onward: Callable[[T], Iterable[T]], seen: set[T]) -> set[T]:
@@ -27,7 +25,7 @@ def nested(outcome: Outcome, lucky: bool = True) -> Iterator[tuple[str, Outcome]
     yield from (("branch", inner) for inner in outcome.branch)
     named: list[tuple[str, Outcome | None]] = []
     if fight := outcome.fight:
-        named += [(name, getattr(fight, name)) for name in ("won", "lost", "fled", "parley")]
+        named += [(name, getattr(fight, name)) for name in FIGHT_ENDS]
     if isinstance(outcome, Choice) and outcome.check:
         results = RESULTS if lucky else ("failure",)
         named += [(name, getattr(outcome, name)) for name in results]

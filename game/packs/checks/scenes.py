@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 
-from game.packs.checks.routes import RESULTS, exits, spread, within
+from game.packs.checks.routes import exits, spread, within
 from game.packs.draft import Draft
-from game.packs.schema.effects import FightEffect
-from game.packs.schema.story import Choice, Outcome, Scene
+from game.packs.schema.fight_effects import FightEffect
+from game.packs.schema.story import RESULTS, Choice, Outcome, Scene
 
 COMMAND_WORDS = frozenset(
     "look map go band sheet inventory quests journal why rules note ask table try roll undo hint"  # noqa: SIM905

@@ -18,6 +18,10 @@ class Record(Part, frozen=True):
     """Lower-case words joined by hyphens, unique in its list. Saves refer to it."""
 
 
+class EffectBase(Struct, frozen=True, array_like=True, gc=False):
+    """Written `{tag: value}`, where the value is the record's only field."""
+
+
 def refers_to(*sections: str) -> Meta:
     """Marks a string as the id of a record in one of these sections."""
     return Meta(extra={"refers": sections})
@@ -28,6 +32,9 @@ Prose = Annotated[str, Meta(extra={"prose": True})]
 
 Label = Annotated[str, Meta(extra={"label": True})]
 """A flag, clock or tag: a word that authors make up, read in lower case."""
+
+Count = Annotated[int, Meta(ge=0, le=100)]
+Shift = Annotated[int, Meta(ge=-100, le=100)]
 
 ConditionId = Annotated[str, refers_to("conditions")]
 EndingId = Annotated[str, refers_to("endings")]

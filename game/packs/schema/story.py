@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from game.model.ladders import Difficulty, Harm, Range
 from game.packs.schema.base import (
+    Count,
     FoeId,
     HeritageId,
     ItemId,
@@ -22,7 +23,7 @@ from game.packs.schema.base import (
     VehicleId,
 )
 from game.packs.schema.clauses import When
-from game.packs.schema.effects import Count, Effect
+from game.packs.schema.effects import Effect
 
 Amount = Annotated[int, Meta(ge=0)]
 
@@ -251,8 +252,12 @@ class Person(Record, frozen=True):
     """A line for the list of people met."""
 
 
-_CHOICE_OUTCOMES = ("success", "failure", "triumph", "partial", "botch")
-_BATTLE_OUTCOMES = ("won", "lost", "fled", "parley")
+RESULTS = ("success", "failure", "triumph", "partial", "botch")
+FIGHT_ENDS = ("won", "lost", "fled", "parley")
+
+
+def stages_of(quest: Quest) -> tuple[Stage, ...]:
+    return (*quest.stages, quest.recovery) if quest.recovery else quest.stages
 
 
 def outcomes_in(outcome: Outcome, path: str = "") -> Iterator[tuple[str, Outcome]]:
@@ -262,9 +267,9 @@ def outcomes_in(outcome: Outcome, path: str = "") -> Iterator[tuple[str, Outcome
     if outcome.also or outcome.branch:
         nested += enumerate(outcome.also + outcome.branch)
     if outcome.fight:
-        nested += [(name, getattr(outcome.fight, name)) for name in _BATTLE_OUTCOMES]
+        nested += [(name, getattr(outcome.fight, name)) for name in FIGHT_ENDS]
     if isinstance(outcome, Choice) and outcome.check:
-        nested += [(name, getattr(outcome, name)) for name in _CHOICE_OUTCOMES]
+        nested += [(name, getattr(outcome, name)) for name in RESULTS]
     if isinstance(outcome, Scene):
         nested += [(choice.id, choice) for choice in outcome.choices]
     for name, inner in nested:

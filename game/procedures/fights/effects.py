@@ -4,12 +4,13 @@ from game.model.band import Hero
 from game.model.fight import Foe, Order
 from game.model.ladders import RANGES
 from game.model.prompts import Flow
-from game.packs.schema import effects as e
+from game.packs.schema import fight_effects as e
+from game.packs.schema.effects import Effect
 from game.procedures.fights import foes
 from game.procedures.game import Game
 
 
-def apply(game: Game, effect: e.Effect, hero: Hero, foe: Foe | None) -> Flow[None]:
+def apply(game: Game, effect: Effect, hero: Hero, foe: Foe | None) -> Flow[None]:
     fight = game.state.fight
     if fight is None or not (everyone := foes.fighting(fight)):
         return

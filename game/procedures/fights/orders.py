@@ -13,6 +13,7 @@ from game.procedures import gear, powers
 from game.procedures.fights import foes
 from game.procedures.fights.clash import planned_attack
 from game.procedures.game import Game
+from game.procedures.tasks import chances_to_hit
 
 Orders = dict[int, Order]
 """New orders, by hero."""
@@ -42,7 +43,7 @@ def describe(game: Game, fight: Fight, hero: Hero, order: Order | None = None) -
     order = order or fight.orders[hero.id]
     if attack := planned_attack(game, fight, hero, order):
         odds = game.engine.attack_test(attack).odds
-        chance = percent(odds.success + odds.partial)
+        chance = percent(odds.hit)
         return game.say("order-attack", hero=hero.name, foe=attack.foe.name, chance=chance)
     ward = game.hero(order.target) if order.verb == "guard" else None
     verb = "advance" if order.verb == "attack" else order.verb
@@ -133,8 +134,7 @@ def _option(
         if len(heroes) == 1 and tests:
             facts.test = tests[0]
         elif tests:
-            chances = [percent(test.odds.success + test.odds.partial) for test in tests]
-            facts.notes = [game.say("to-hit", chances=" ".join(chances))]
+            facts.notes = [chances_to_hit(game, tests)]
         facts.risks = ("death",) if fight.deadly else ()
         return facts
 

@@ -1,6 +1,5 @@
 """The two sides of a vehicle fight: what each can fire, and the plans open to the band."""
 
-from game.dice.odds import percent
 from game.engines.requests import Attack, Task
 from game.engines.vehicles import TELLING_EFFECT, matrix
 from game.model.band import Hero
@@ -12,7 +11,7 @@ from game.packs.schema.things import Hull, Weapon
 from game.procedures import gear, vehicles
 from game.procedures.fights import foes
 from game.procedures.game import Game
-from game.procedures.tasks import best_at, facts_of, task_for
+from game.procedures.tasks import best_at, chances_to_hit, facts_of, task_for
 from game.procedures.vehicles import hits, repairs
 from game.procedures.vehicles.hits import Crewed
 
@@ -102,8 +101,7 @@ def plans(game: Game, fight: Fight) -> list[Option]:
             elif len(tests) == 1 and not roll:
                 facts.hero, facts.test = attacks[0].hero.name, tests[0]
             elif tests:
-                chances = [percent(test.odds.success + test.odds.partial) for test in tests]
-                facts.notes = [game.say("to-hit", chances=" ".join(chances))]
+                facts.notes = [chances_to_hit(game, tests)]
             results = [matrix(theirs.kind.hull, attack.weapon.calibre, 0) for attack in attacks]
             facts.about = game.say(f"vehicle-{plan}-about", hits=list(dict.fromkeys(results)))
             idle = [it.name for it in game.able() if all(it is not a.hero for a in attacks)]

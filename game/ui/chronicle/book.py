@@ -88,5 +88,5 @@ def _summary(game: Game) -> str:
     if state.ending:
         end = "won" if state.ending.won else "lost"
         return f"The story of {band}, who {end} on day {state.day}, holding {pieces}."
-    left = counted(game.last_day - state.doom, "day")
+    left = counted(game.days_left, "day")
     return f"The story of {band}, as far as day {state.day}: {pieces} in hand, and {left} left."

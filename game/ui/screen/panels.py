@@ -38,7 +38,7 @@ def bar(game: Game, width: int) -> Line:
     phases = joined(
         [now if it == state.phase else ("", capital(it)) for it in DAY_PHASES], ("", " ")
     )
-    eaten, left = round(_DOOM_BAR * state.doom / game.last_day), game.last_day - state.doom
+    eaten, left = round(_DOOM_BAR * state.doom / game.last_day), game.days_left
     doom = f"Cosmos {'█' * eaten}{'░' * (_DOOM_BAR - eaten)} {left}d"
     pieces = f"  Pieces {len(state.pieces)}/{len(state.drawn)} " if state.drawn else " "
     for middle, right in (
@@ -152,7 +152,7 @@ def _order(game: Game, fight: Fight, hero: Hero) -> Span:
     doing = str(orders.describe(game, fight, hero)).removeprefix(f"{hero.name} ")
     if attack := planned_attack(game, fight, hero, fight.orders[hero.id]):
         odds = game.engine.attack_test(attack).odds
-        doing = f"{percent(odds.success + odds.partial)} → {attack.foe.name.removeprefix('the ')}"
+        doing = f"{percent(odds.hit)} → {attack.foe.name.removeprefix('the ')}"
     return "quiet", doing
 
 

@@ -14,7 +14,7 @@ _KINDS = {"main": "a piece", "side": "an errand", "ambition": "an ambition", "fi
 def log(session: Session, _: str) -> Page:
     game, page = session.game, Page("quests", "Quests")
     state = game.state
-    page.text(f"The world has {counted(game.last_day - state.doom, 'day')} left.")
+    page.text(f"The world has {counted(game.days_left, 'day')} left.")
     if state.drawn:
         short = -spare_pieces(game)
         need = f"and need {short} more for a majority" if short > 0 else "which is a majority"
