@@ -6,6 +6,7 @@ import pytest
 
 from game.cli import main
 from game.engines.registry import engine_ids, load_world
+from game.model.errors import UserError
 from game.model.state import Settings
 from game.procedures.machine import Machine
 from tests.packs.writing import yaml_blocks
@@ -81,6 +82,13 @@ def test_a_whole_new_map_plays_to_an_ending(tmp_path, seed):
         else:
             machine.answer("")
     assert machine.state.ending
+
+
+@pytest.mark.parametrize("table", ["twist", "twist-place", "no-but"])
+def test_a_pack_cannot_take_away_a_table_that_the_oracle_rolls_on(tmp_path, table):
+    (tmp_path / "pack.yaml").write_text(f"tables: [{{id: {table}, remove: true}}]")
+    with pytest.raises(UserError, match=f"needs '{table}'"):
+        load_world([tmp_path])
 
 
 def quick(engine, seed=1, **more):

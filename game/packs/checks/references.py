@@ -6,6 +6,11 @@ from game.packs.draft import Draft
 from game.packs.problems import quoted
 
 _NOUNS = {"site-tags": "site tag", "weather": "weather", "foes": "foe"}
+_ORACLE_TABLES = (
+    *("yes-and", "yes-but", "no-and", "no-but"),
+    *("twist", "twist-hero", "twist-person", "twist-thread", "twist-place"),
+)
+_ESSENTIAL = {("house", "rules"), *[("tables", id) for id in _ORACLE_TABLES]}
 
 
 def noun(section: str) -> str:
@@ -37,7 +42,7 @@ def _check_mentions(draft: Draft) -> None:
 
 def _check_essentials(draft: Draft) -> None:
     for key, node in draft.built_in.items():
-        if key not in draft.written and (key[0] == "phrases" or key == ("house", "rules")):
+        if key not in draft.written and (key[0] == "phrases" or key in _ESSENTIAL):
             place = draft.removed.get(key, node.place)
             draft.refuse(place, f"The game needs '{key[1]}'; replace it, but do not remove it.")
     sections = {section for section, _ in draft.written}

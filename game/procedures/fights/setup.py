@@ -30,8 +30,12 @@ def schedule(game: Game, holder: Outcome, hero: Hero) -> None:
 
 def holder_of(game: Game, fight: Fight | BeginFight) -> Outcome | None:
     """The outcome that calls for this fight, unless its pack has since dropped it."""
-    found = (outcome for path, outcome in _written(game, fight.scene) if path == fight.path)
-    return next((outcome for outcome in found if outcome.fight), None)
+    key = ("holder", fight.scene, fight.path)
+    holder: Outcome | None = game.world.memo.get(key)
+    if holder is None:
+        found = (outcome for path, outcome in _written(game, fight.scene) if path == fight.path)
+        holder = game.world.remember(key, next((it for it in found if it.fight), None))
+    return holder
 
 
 def _written(game: Game, scene_id: str) -> Iterator[tuple[str, Outcome]]:
