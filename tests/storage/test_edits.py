@@ -228,7 +228,9 @@ def named_in(state):
 def with_others_in_place_of(content, ids):
     """Deletes records. Whatever referred to one refers to a new one, so the content stays sound."""
     pattern = f'"({"|".join(ids)})"'.encode()
-    json = re.sub(pattern, rb'"\1-anew"', msgspec.json.encode(replace(content, phrases={})))
+    json = re.sub(
+        pattern, rb'"\1-anew"', msgspec.json.encode(replace(content.unpack(), phrases={}))
+    )
     return replace(msgspec.json.decode(json, type=Content), phrases=content.phrases)
 
 
