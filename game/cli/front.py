@@ -8,6 +8,7 @@ import sys
 
 from game.campaign import Campaign
 from game.cli.folder import add_saves_argument
+from game.cli.world import installed_packs
 from game.ui.dialogue import Dialogue
 from game.ui.preferences import Preferences
 from game.ui.session import Session
@@ -31,19 +32,29 @@ def run_json(campaign: Campaign) -> int:
     return 0
 
 
+def title_menus(args: argparse.Namespace, preferences: Preferences) -> Dialogue:
+    from game.ui.lobby import Lobby  # not needed for the first frame of `play`
+
+    return Lobby(preferences, args.saves, installed_packs())
+
+
 def run_front(args: argparse.Namespace, preferences: Preferences, first: Dialogue) -> int:
     """Play, starting from a campaign's session or from the menus that lead to one."""
+
+    def title() -> Dialogue:
+        return title_menus(args, preferences)
+
     if not (args.plain or preferences.plain) and _has_a_screen():
         from game.ui.screen import run_screen
 
-        if run_screen(first, preferences, _resume_collecting):
+        if run_screen(first, preferences, title, _resume_collecting):
             return 0
     from game.ui.plain import Plain
 
     _reconfigure(sys.stdin, errors="replace")
     _reconfigure(sys.stdout, errors="replace")
     _resume_collecting()
-    Plain(preferences).run(first)
+    Plain(preferences, title).run(first)
     return 0
 
 

@@ -2,9 +2,7 @@
 
 import argparse
 
-from game.cli.front import add_front_arguments, run_front
-from game.cli.world import installed_packs
-from game.ui.lobby import Lobby
+from game.cli.front import add_front_arguments, run_front, title_menus
 from game.ui.preferences import Preferences
 
 
@@ -14,4 +12,4 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     preferences = Preferences.load()
-    return run_front(args, preferences, Lobby(preferences, args.saves, installed_packs()))
+    return run_front(args, preferences, title_menus(args, preferences))

@@ -1,5 +1,6 @@
 """Loading content for play."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -19,6 +20,11 @@ def load_content(packs: Sequence[Path], numbers_type: NumbersType) -> Content:
         if all(_is_ours(record.system, numbers_type) for record in content.engines.values()):
             cache.store(entry, content)
     return content
+
+
+def is_cached(packs: Sequence[Path]) -> bool:
+    """Whether loading these is likely to be quick."""
+    return os.path.exists(cache.entry_for(read_added(packs)))
 
 
 def _checked(sources: Sequence[Pack], numbers_type: NumbersType) -> Content:

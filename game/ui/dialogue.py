@@ -1,7 +1,7 @@
 """What a front end talks to: the menus before a campaign, or the campaign itself."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from game.campaign import Campaign
@@ -30,6 +30,8 @@ class Reply(NamedTuple):
 class Dialogue(ABC):
     campaign: Campaign | None = None
     """The one being played, or that the menus have led to."""
+    announce_wait: Callable[[str], None] | None = None
+    """A front end's way to show some words at once, before an answer that will take a while."""
 
     @property
     @abstractmethod

@@ -9,6 +9,7 @@ from game.model.errors import UserError
 from game.model.prompts import Flow, Option, Prompt
 from game.model.state import Settings
 from game.model.text import listed
+from game.packs.loader import is_cached
 from game.storage import library
 from game.storage.folders import Folder
 from game.storage.library import Listing
@@ -17,6 +18,8 @@ from game.ui.dialogue import Dialogue, Reply
 from game.ui.pages import counted
 from game.ui.preferences import Preferences
 from game.ui.setup import BACK, Setup, Wishes, item
+
+UNPACKING = "Unpacking the world…"
 
 _NEXT_THEME = {"dark": "light", "light": "none", "none": "dark"}
 _THEMES = {"dark": "for a dark terminal", "light": "for a light terminal", "none": "none"}
@@ -71,8 +74,13 @@ class Lobby(Dialogue):
     def _complain(self, words: str) -> None:
         self._complaint = words
 
-    def _try(self, make: Callable[[], Campaign]) -> None:
+    def _before_loading(self, packs: Sequence[Path]) -> None:
+        if self.announce_wait and not is_cached(packs):
+            self.announce_wait(UNPACKING)
+
+    def _try(self, make: Callable[[], Campaign], packs: Sequence[Path] = ()) -> None:
         try:
+            self._before_loading(packs)
             self.campaign = make()
         except UserError as error:
             self._complain(str(error))
@@ -99,11 +107,13 @@ class Lobby(Dialogue):
                     return
 
     def _new(self, wishes: Wishes) -> Flow[None]:
-        if (yield from Setup(wishes, self.installed, self._complain).ask()):
+        self._before_loading(wishes.packs)
+        if (yield from Setup(wishes, self.installed, self._complain, self._before_loading).ask()):
             self._create(wishes)
 
     def _create(self, wishes: Wishes) -> None:
-        self._try(lambda: Campaign.create(wishes.settings, wishes.name, wishes.packs, self.folder))
+        settings, packs = wishes.settings, wishes.packs
+        self._try(lambda: Campaign.create(settings, wishes.name, packs, self.folder), packs)
 
     def _open(self, save: Listing) -> None:
         self._try(lambda: Campaign.open(save.path.name, self.folder))

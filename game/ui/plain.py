@@ -3,6 +3,7 @@
 import shutil
 import sys
 import textwrap
+from collections.abc import Callable
 
 from game.model.text import printable
 from game.ui.dialogue import Dialogue, Reply
@@ -20,10 +21,19 @@ _WIDEST = 100
 
 
 class Plain:
-    def __init__(self, preferences: Preferences) -> None:
-        self._preferences = preferences
+    def __init__(self, preferences: Preferences, title: Callable[[], Dialogue]) -> None:
+        """`title` makes the title's menus, for a player whose campaign has ended."""
+        self._preferences, self._title = preferences, title
+        self._next: Dialogue | None = None
 
-    def run(self, dialogue: Dialogue) -> None:
+    def run(self, first: Dialogue) -> None:
+        self._next = first
+        while dialogue := self._next:
+            self._next = None
+            self._run(dialogue)
+
+    def _run(self, dialogue: Dialogue) -> None:
+        dialogue.announce_wait = self.say
         if not dialogue.campaign:
             self.say("EPHAPHUS")
         if self._menus(dialogue) and dialogue.campaign:
@@ -72,6 +82,9 @@ class Plain:
             return None
         if not sys.stdin.isatty():
             self.say(line[:200])
+        if dialogue.prompt is None and line.strip().lower() == "title":
+            self._next = self._title()
+            return None
         self._show(reply := dialogue.enter(line))
         return None if reply.quit else reply
 
@@ -87,7 +100,9 @@ class Plain:
         if session.campaign.notice:
             self.say(f"\nWARNING: {session.campaign.notice}")
         if prompt is None:
-            self.say("\nThe campaign is over. You can still look, 'undo' or 'quit'.")
+            self.say(
+                "\nThe campaign is over. You can still look, or type 'undo', 'title' or 'quit'."
+            )
         elif prompt.topic == "fight" and state.fight:
             fight.write_sides(game, page := Page("fight"), state.fight)
             self.say(f"\n{page}")

@@ -46,10 +46,14 @@ def players_from(line: str) -> list[str]:
 
 class Setup:
     def __init__(
-        self, wishes: Wishes, installed: Sequence[Path], complain: Callable[[str], None]
+        self,
+        wishes: Wishes,
+        installed: Sequence[Path],
+        complain: Callable[[str], None],
+        before_loading: Callable[[Sequence[Path]], None],
     ) -> None:
         self.wishes, self.settings = wishes, wishes.settings
-        self.installed, self.complain = installed, complain
+        self.installed, self.complain, self.before_loading = installed, complain, before_loading
         self.given_options = dict(wishes.settings.options)
 
     def ask(self) -> Flow[bool]:
@@ -90,6 +94,7 @@ class Setup:
                 return picked is not BACK
             toggled = [it for it in self.installed if (it in packs) != (it == picked.value)]
             try:
+                self.before_loading(toggled)
                 load_world(toggled)
             except UserError as error:
                 self.complain(str(error))

@@ -19,6 +19,7 @@ from game.ui.screen.desk import Desk
 from game.ui.session import Session
 from tests.benchmarks.screen import LONG_JOURNAL, answers_to_time
 from tests.storage.playing import write_pack
+from tests.ui.table import title
 
 REPEATS = 3
 OTHER_SAVES = 100
@@ -45,7 +46,7 @@ def time_views():
     times = {}
     with Campaign.open("Timed") as campaign:
         campaign.rest()
-        desk = Desk(Session(campaign), Preferences())
+        desk = Desk(Session(campaign), Preferences(), title)
         for line in VIEWS:
             began = time.perf_counter()
             desk.submit(f"/{line}")

@@ -11,7 +11,7 @@ from game.model.state import Settings
 from game.ui.preferences import Preferences
 from game.ui.screen.desk import Desk
 from game.ui.session import Session
-from tests.ui.table import PACK
+from tests.ui.table import PACK, title
 
 _world = cache(load_world)
 
@@ -51,4 +51,4 @@ def session(sit):
 
 @pytest.fixture
 def desk(session):
-    return Desk(session, Preferences())
+    return Desk(session, Preferences(), title)

@@ -1,5 +1,7 @@
 """A pack whose scenes the tests can count on, and ways to sit down at it."""
 
+from game.ui.lobby import Lobby
+from game.ui.preferences import Preferences
 from game.ui.screen import layout
 from game.ui.screen.canvas import cells
 
@@ -36,6 +38,10 @@ foes:
 endings:
   - {{id: t-saved, title: All Saved, won: true, text: That was easy.}}
 """
+
+
+def title():
+    return Lobby(Preferences(), None, [])
 
 
 def painted(desk, width, height):

@@ -102,3 +102,9 @@ def test_with_no_console_the_game_falls_back_to_plain_text(run, gate, monkeypatc
     monkeypatch.setattr("game.cli.front._has_a_screen", lambda: True)
     monkeypatch.setattr("game.ui.screen.create_output", no_console)
     assert "1. Climb the gate" in run(*gate)[1]
+
+
+def test_plain_text_goes_back_to_the_title_only_after_an_ending(run, gate):
+    status, out, _ = run(*gate, "--plain", lines=["title", "win", "title", "quit"])
+    before, _, after = out.partition("All Saved".upper())
+    assert status == 0 and "New campaign" not in before and "New campaign" in after

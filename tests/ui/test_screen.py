@@ -7,12 +7,13 @@ from wcwidth import wcswidth
 
 from game.engines.registry import engine_ids
 from game.model.wording import Entry
+from game.ui import lobby
 from game.ui.pages import Paragraph
 from game.ui.preferences import Preferences
 from game.ui.screen import reader
 from game.ui.screen.desk import Desk
 from game.ui.screen.lines import wrap
-from tests.ui.table import TALE, painted, shown
+from tests.ui.table import TALE, painted, shown, title
 
 SIZES = [(40, 12), (60, 18), (80, 24), (120, 40), (200, 60)]
 
@@ -94,7 +95,7 @@ def test_only_the_story_in_view_is_wrapped(session, monkeypatch):
     session.campaign.record_aside(Entry("note", f"Line {n}.", 1) for n in range(5000))
     wrapped = []
     monkeypatch.setattr(reader, "wrap", lambda *args: wrapped.append(args) or wrap(*args))
-    desk = Desk(session, Preferences())
+    desk = Desk(session, Preferences(), title)
     desk.reader.open_at_end()
     assert "Line 4999." in shown(desk)
     desk.reader.turn(-1)
@@ -120,7 +121,7 @@ def test_no_control_character_is_painted(desk):
 
 
 def test_ascii_only_paints_nothing_else(session):
-    desk = Desk(session, Preferences(ascii=True))
+    desk = Desk(session, Preferences(ascii=True), title)
     session.game.state.heroes[0].name = "Zoë灰"
     for command in ("look", "map", "help", "duel"):
         desk.submit(command)
@@ -157,7 +158,7 @@ def test_the_map_keeps_unknown_places_secret(desk):
 def test_the_save_notice_stays_until_play_is_saved_elsewhere(sit, tmp_path, monkeypatch):
     (tmp_path / "file").write_text("")
     monkeypatch.setenv("EPHAPHUS_SAVES", str(tmp_path / "file" / "saves"))
-    desk = Desk(sit(), Preferences())
+    desk = Desk(sit(), Preferences(), title)
     for command in ("ask", "map", "band"):
         desk.submit(command)
         assert "not being saved" in shown(desk) and "not being saved" in shown(desk, 40, 12)
@@ -171,8 +172,29 @@ def test_the_ending_is_shown_and_can_be_undone(desk):
     desk.submit("undo")
     assert "Save the world" in shown(desk) and "That was easy" not in shown(desk)
     desk.submit("win")
-    desk.submit("3")
+    desk.submit("4")
     assert desk.finished
+
+
+def test_the_ending_leads_back_to_the_title_and_lets_go_of_the_save(desk):
+    desk.submit("win")
+    desk.dock.point_at("title")
+    desk.pick()
+    assert "New campaign" in shown(desk) and not desk.finished
+    desk.submit("load")
+    desk.submit("1")
+    assert "V I C T O R Y" in read_on(desk)
+    desk.session.campaign.close()
+
+
+@pytest.mark.parametrize("cached", [False, True])
+def test_the_title_says_so_before_a_slow_load(monkeypatch, cached):
+    monkeypatch.setattr(lobby, "is_cached", lambda packs: cached)
+    desk, frames = Desk(title(), Preferences(), title), []
+    desk.paint = lambda: frames.append(shown(desk))
+    desk.submit("new")
+    assert [lobby.UNPACKING in frame for frame in frames] == [True] * (not cached)
+    assert lobby.UNPACKING not in shown(desk)
 
 
 def test_every_prompt_and_page_paints_under_every_engine(sit, content):
@@ -191,7 +213,9 @@ def test_every_prompt_and_page_paints_under_every_engine(sit, content):
     ]
     for seed, engine in enumerate(engine_ids(content)):
         table = {"players": ["Ana", "Ben"], "heroes": 6} if seed % 2 else {"heroes": 1}
-        desk = Desk(sit(seed=seed, engine=engine, scene=None, quick=False, **table), Preferences())
+        desk = Desk(
+            sit(seed=seed, engine=engine, scene=None, quick=False, **table), Preferences(), title
+        )
         for turn in range(70):
             desk.submit(f"/{pages[turn % len(pages)]}")
             shown(desk, *sizes[turn % len(sizes)])
@@ -203,7 +227,7 @@ def test_every_prompt_and_page_paints_under_every_engine(sit, content):
 
 
 def test_a_player_who_joins_gets_a_recap_and_a_turn(sit):
-    desk = Desk(sit(players=["Ana", "Ben"]), Preferences())
+    desk = Desk(sit(players=["Ana", "Ben"]), Preferences(), title)
     desk.submit("leave")
     while desk.session.prompt.topic != "plan":
         desk.submit("auto")
@@ -231,10 +255,10 @@ def test_what_fits_needs_no_key(desk):
 def test_bookkeeping_runs_together_and_reads_the_same_after_a_reload(session):
     lines = [("story", "It opens."), ("gain", "One."), ("trail", ""), ("loss", "Two.")]
     entries = [Entry(kind, text, 1) for kind, text in lines]
-    live = Desk(session, Preferences())
+    live = Desk(session, Preferences(), title)
     live.story.tell(entries)
     session.campaign.record_aside(entries)
-    for desk in (live, Desk(session, Preferences())):
+    for desk in (live, Desk(session, Preferences(), title)):
         assert re.search(r"It opens\..*\n One\. Two\.", read_on(desk))
 
 

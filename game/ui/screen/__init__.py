@@ -22,13 +22,18 @@ from game.ui.screen.theme import depth_of, style_of
 _ESCAPE_SECONDS = 0.05
 
 
-def run_screen(first: Dialogue, preferences: Preferences, painted: Callable[[], None]) -> bool:
+def run_screen(
+    first: Dialogue,
+    preferences: Preferences,
+    title: Callable[[], Dialogue],
+    painted: Callable[[], None],
+) -> bool:
     """Play until the player quits. Returns False, having done nothing, if there is no console."""
     try:
         output = create_output()
     except Exception:  # the error for a missing Windows console can only be imported on Windows
         return False
-    desk = Desk(first, preferences)
+    desk = Desk(first, preferences, title)
     controls = Controls(desk)
     line = Window(BufferControl(controls.line, include_default_input_processors=False))
 
@@ -51,6 +56,7 @@ def run_screen(first: Dialogue, preferences: Preferences, painted: Callable[[], 
         output=output,
     )
     app.ttimeoutlen = app.timeoutlen = _ESCAPE_SECONDS
+    desk.paint = lambda: app.renderer.render(app, app.layout)
 
     def stop(_: object, context: dict[str, Any]) -> None:
         """Put the terminal back before a fault is reported, rather than print over the screen."""

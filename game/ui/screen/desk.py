@@ -1,5 +1,6 @@
 """What the screen holds and what it does when told: everything but keys and pixels."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.model.prompts import Option, Prompt
@@ -22,15 +23,25 @@ _AFTERWARDS = Prompt(
     [
         Option("journal", "Read the whole story"),
         Option("band", "See the band"),
+        Option("title", "Return to the title"),
         Option("quit", "Quit"),
     ],
 )
-"""What is offered once a campaign has ended. Each id is a command."""
+"""What is offered once a campaign has ended. Each id but `title` is a command."""
 
 
 class Desk:
-    def __init__(self, dialogue: Dialogue, preferences: Preferences) -> None:
-        self.dialogue, self.preferences = dialogue, preferences
+    def __init__(
+        self, dialogue: Dialogue, preferences: Preferences, title: Callable[[], Dialogue]
+    ) -> None:
+        """`title` makes the title's menus, for a player whose campaign has ended."""
+        self.preferences, self._title = preferences, title
+        self.paint: Callable[[], None] = lambda: None
+        """Paints the screen at once, in the middle of an answer."""
+        self._begin(dialogue)
+
+    def _begin(self, dialogue: Dialogue) -> None:
+        self.dialogue, dialogue.announce_wait = dialogue, self._announce_wait
         self.session: Session | None = None
         self.story: Story | None = None
         self.dock = Dock(())
@@ -39,8 +50,15 @@ class Desk:
         self.page_reader = Reader.of(())
         self.chart: Chart | None = None
         self.complaint = ""
+        self.wait = ""
+        """Why the screen is about to stand still."""
         self.finished = False
         self._catch_up()
+
+    def _announce_wait(self, words: str) -> None:
+        self.wait = words
+        self.paint()
+        self.wait = ""
 
     @property
     def reader(self) -> Reader:
@@ -63,6 +81,10 @@ class Desk:
         if self.dialogue is self.session and self.session.prompt is None:
             found = matching.options_meant(_AFTERWARDS, line.strip())
             line = found[0].id if len(found) == 1 else line
+            if line == "title":
+                self.session.campaign.close()
+                self._begin(self._title())
+                return
         self._take(self.dialogue.enter(line))
 
     def pick(self) -> None:

@@ -250,6 +250,9 @@ def _mark_hidden(
 
 def _footer(desk: Desk, frame: Frame, x: int, y: int, offers: Sequence[str]) -> None:
     keys: Sequence[tuple[str, str]] = (*FUNCTION_KEYS, ("PgUp", "scroll"))
+    if desk.wait:
+        frame.put(x, y, [(("name", desk.wait),)])
+        return
     if offers:
         keys = [("Tab", offers[0]), *[("·", it) for it in offers[1:12]]]
     elif desk.session is None:
