@@ -59,7 +59,7 @@ phrases:
   - {id: recharges, lines: ["recharges in {days|day|days}"]}
 
   - {id: coin, lines: ["{change} coin ({left})."]}
-  - {id: supplies, lines: ["{change} supplies ({left})."]}
+  - {id: supplies, lines: ["{sign}{count|supply|supplies} ({left})."]}
   - {id: supplies-full, lines: ["You can carry no more food."]}
   - {id: days-lost, lines: ["This costs {days|day|days}."]}
   - {id: item-gained, lines: ["Gained: {item}. {about}"]}

@@ -35,7 +35,8 @@ def change_supplies(game: Game, amount: int) -> None:
     amount = min(max(amount, -state.supplies), max(most_supplies(game) - state.supplies, 0))
     if amount:
         state.supplies += amount
-        game.tell("supplies", tone_of(amount), change=signed(amount), left=state.supplies)
+        sign = "+" if amount > 0 else "−"
+        game.tell("supplies", tone_of(amount), sign=sign, count=abs(amount), left=state.supplies)
 
 
 def weapon_of(game: Game, hero: Hero) -> Weapon:

@@ -183,3 +183,7 @@ def test_the_lead_passes_after_a_decided_scene(world):
     assert stage.machine.seat == 0
     stage.answer("begin")
     assert stage.machine.seat == 1
+
+
+def test_one_supply_is_spoken_of_in_the_singular(world):
+    assert "−1 supply " in Stage(world).answer("begin")
