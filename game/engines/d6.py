@@ -241,15 +241,17 @@ class D6Engine(Engine[D6Numbers]):
     def _land(self, roll: Roll, hero: Hero, foe: Foe, can_hit: bool, can_be_hit: bool) -> Words:
         result: Exchanged = roll.result
         hero.sheet.footing = _FOOTING.get(result.degree, 0)
+        upshot: Words = ""
         if result.outcome == "hit":
-            return self._wound(foe, result.dealt) if can_hit else "No harm is done."
-        if result.outcome == "hurt":
-            return (
-                self._wound(hero, result.taken)
-                if can_be_hit
-                else "A bad miss, but no blow comes back."
-            )
-        return ""
+            upshot = self._wound(foe, result.dealt) if can_hit else "No harm is done."
+        elif result.outcome == "hurt":
+            upshot = self._wound(hero, result.taken) if can_be_hit else "Luckily, no blow comes."
+        if not (hero.sheet.footing and hero.sheet.health and foe.sheet.health):
+            return upshot
+        footing = "presses on: +1" if hero.sheet.footing > 0 else "stumbles: −1"
+        return text(
+            "{upshot} {hero} {footing} next.", upshot=upshot, hero=hero.name, footing=footing
+        )
 
     def _wound(self, fighter: Fighter, damage: int) -> Words:
         sheet: Sheet = fighter.sheet

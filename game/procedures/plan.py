@@ -14,6 +14,10 @@ from game.procedures.wounds import ailments
 def plan(game: Game, step: Plan) -> Flow[None]:
     state = game.state
     state.phase = "plan"
+    if state.days_to_lose:  # something this morning has taken days, of which today is the first
+        state.days_to_lose -= 1
+        game.tell("day-lost")
+        return
     if state.journey and not _unfit(game):
         game.then(March())
         return

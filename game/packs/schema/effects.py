@@ -75,7 +75,7 @@ class Supplies(EffectBase, frozen=True, tag="supplies"):
 
 
 class Days(EffectBase, frozen=True, tag="days"):
-    """Lose whole days, once today is over."""
+    """Lose whole days, beginning with the next that has not been planned."""
 
     count: Count
 
