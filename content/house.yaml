@@ -18,7 +18,7 @@ house:
       doom-ending: last-hex
       death-ending: no-one-left
     lengths:
-      short: {days: 36, quests: 3, respite: 10}
+      short: {days: 40, quests: 3, respite: 10}
       standard: {days: 54, quests: 5}
       long: {days: 64, quests: 7, respite: -10}
     warning-days: 4

@@ -36,7 +36,7 @@ scenes:
         goto: spine-dome
       - text: >
           "A bare majority," gasps the Governor. "It is very few parts to run a world on. I cannot hold the floor as well."
-        effects: [{clock: {spine-strain: 1}}]
+        effects: [{clock: {spine-strain: 2}}]
         goto: spine-floor
   - id: spine-floor
     text: >
