@@ -77,6 +77,16 @@ def site(hex):
 
 
 ERRORS = {
+    "A trick cannot kill": """
+        scenes:
+          - {id: s, kind: camp, fight: {foes: imp}}
+        foes:
+          - id: imp
+            name: imp
+            text: Small.
+            threat: 1
+            trick: {intent: grins, text: Ha, effects: {kill: hero}} # <
+    """,
     "There is no scene 'nowhere'": camp("goto: nowhere"),
     "There is no heritage 'flok'. Did you mean 'folk'?": camp("effects: {standing: {flok: 1}}"),
     "needs 'failure'": choices(
@@ -113,6 +123,11 @@ ERRORS = {
 }
 
 WARNINGS = {
+    "its 'when' is ignored": choices(
+        WAIT,
+        "{id: a, label: A, check: {skill: wit}, success: {when: {day: 3}}, failure: {text: No}}",
+        mark=1,
+    ),
     "One choice": choices(WAIT),
     "Typing '2' picks": choices(WAIT, "{id: 2, label: Two}", mark=1),
     "Typing 'look' is a command": choices(WAIT, "{id: look, label: Look}", mark=1),

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from game.packs.checks.routes import exits, spread, within
 from game.packs.draft import Draft
+from game.packs.schema.effects import Kill
 from game.packs.schema.fight_effects import FightEffect
 from game.packs.schema.story import RESULTS, Choice, Outcome, Scene
 
@@ -20,12 +21,14 @@ def check(draft: Draft) -> None:
         _check_choices(scene, draft)
     _check_loops(draft)
     _check_fight_effects(draft)
+    _check_tricks(draft)
 
 
 def advise(draft: Draft) -> None:
     for scene in draft.intact("scenes"):
         for outcome in within(scene):
             _check_branch(outcome, draft)
+            _check_idle_whens(outcome, draft)
 
 
 def _check_where(scene: Scene, draft: Draft) -> None:
@@ -93,6 +96,16 @@ def _check_branch(outcome: Outcome, draft: Draft) -> None:
             draft.warn(draft.place(following), message)
 
 
+def _check_idle_whens(outcome: Outcome, draft: Draft) -> None:
+    results = [getattr(outcome, key) for key in RESULTS] if isinstance(outcome, Choice) else []
+    if fight := outcome.fight:
+        results += [fight.won, fight.lost, fight.fled, fight.parley]
+    for result in results:
+        if result and result.when:
+            message = "The dice decide this, so its 'when' is ignored; use a 'branch' inside it."
+            draft.warn(draft.place(result, "when"), message)
+
+
 def _check_loops(draft: Draft) -> None:
     onward = {scene.id: exits(scene, [None]) for scene in draft.intact("scenes")}
     before: dict[str | None, list[str | None]] = defaultdict(list)
@@ -125,3 +138,11 @@ def _check_fight_effects(draft: Draft) -> None:
                 f"'{effect.__struct_config__.tag}' works only in a foe's trick, or in a power with"
                 " 'use: fight'.",
             )
+
+
+def _check_tricks(draft: Draft) -> None:
+    for foe in draft.intact("foes"):
+        for effect in foe.trick.effects if foe.trick else ():
+            if isinstance(effect, Kill):
+                message = "A trick cannot kill, as no hero dies unwarned; make the fight 'deadly'."
+                draft.refuse(draft.place(effect), message)
