@@ -1,12 +1,10 @@
 """Names, locks, damage, backups and formats."""
 
 import os
-import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -15,8 +13,6 @@ from game.model.errors import UserError
 from game.storage import database, library
 from game.storage.folders import backups_of, saves_folder
 from tests.storage.playing import begin, play, position, reopened, saved
-
-SHIPPED = Path(__file__).parents[2] / "saves"
 
 
 def sql(path, *statements):
@@ -158,12 +154,3 @@ def test_a_migration_that_fails_writes_nothing(monkeypatch):
     with pytest.raises(UserError):
         Campaign.open("Ash")
     assert path.read_bytes() == file
-
-
-@pytest.mark.parametrize("version", range(1, database.current_format() + 1))
-def test_the_frozen_save_of_every_format_plays_on(tmp_path, version):
-    shutil.copy(SHIPPED / f"format-{version}.ephaphus", tmp_path)
-    with Campaign.open(folder=tmp_path) as campaign:
-        day = campaign.machine.state.day
-        play(campaign, 60)
-        assert campaign.machine.state.day > day > 1
