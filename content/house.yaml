@@ -40,10 +40,10 @@ house:
     recruit-fee: 10
     dearest-for-sale: 120
     bands:
-      - {foes: 40, food: 50, skills: 9, coin: 10, respite: 30}
-      - {foes: 66, food: 75, skills: 4, coin: 5, respite: 10}
+      - {foes: 33, food: 50, skills: 9, coin: 15, respite: 40}
+      - {foes: 60, food: 75, skills: 5, coin: 5, respite: 10}
       - {foes: 100}
-      - {foes: 145, food: 125, respite: -10}
-      - {foes: 195, food: 150, skills: 1, respite: -20}
-      - {foes: 245, food: 175, skills: 1, respite: -25}
-    late-foes: 60
+      - {foes: 138, food: 125, respite: -10}
+      - {foes: 180, food: 150, skills: 1, respite: -20}
+      - {foes: 228, food: 175, skills: 1, respite: -25}
+    late-foes: 70

@@ -15,7 +15,7 @@ engines:
         difficult: {need: 7, dice: 1}
         very-difficult: {need: 8, dice: 1}
         formidable: {need: 9}
-      loosening: [60]
+      loosening: [60, 96]
       help-dice: 2          # for each step of help or position
       hindrance-dice: 1
       high-beasts: [lacertilian]
@@ -23,7 +23,7 @@ engines:
       home-lore: 2
       most-lore: 3
       levels-per-edge: 4
-      lone-guts: 2
+      lone-guts: 4
       shot-need: 5          # one more against a quick target
       weapons: {puny: 4, light: 6, common: 8, elite: 10, heavy: 12}
       foe-weapons: {puny: 8, light: 10, common: 12, elite: 14, heavy: 16}

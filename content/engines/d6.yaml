@@ -15,11 +15,11 @@ engines:
       harms: {graze: 1, light: 2, serious: 4, grave: 6}
       cares: {slight: 1, light: 2, serious: 5, full: 99}
       health: 8
-      lone-health: 13
+      lone-health: 15
       hardy-health: 1
       advance-health: 2
-      loosening: [50]
-      foe-health: [4, 6, 12]
+      loosening: [40, 95]
+      foe-health: [4, 6, 14]
       foe-bonus: [0, 1, 2]
 
 topics:

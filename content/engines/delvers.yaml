@@ -9,7 +9,7 @@ engines:
       # A skill goes with a stat and a profession, which typically add 1, against this opposition.
       levels: &levels {feeble: -2, novice: 0, apprentice: 1, adept: 3, fantastic: 5}
       opposition: 3
-      loosening: [30, 75]
+      loosening: [20, 75]
       difficulties: &difficulties
         {easy: 3, routine: 7, average: 10, difficult: 13, very-difficult: 17, formidable: 20}
       step: 2               # for each step of help, and of position on the D#

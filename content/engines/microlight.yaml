@@ -35,7 +35,7 @@ engines:
       kit-cap: 2000
       wreck: {dice: 4}
       # House numbers.
-      loosening: [30, 75]
+      loosening: [20, 75]
       credits-a-coin: 100
       stats: {might: STR, agility: DEX, endurance: END, wits: MIND, senses: MIND, presence: MIND}
       heritage: 2  # added to a stat for a strong talent, and taken off for a weak one
@@ -69,7 +69,7 @@ engines:
       foes:  # by threat
         - {stat: 7, end: 6, skill: 2, adds: 4}
         - {stat: 9, end: 13, skill: 2, adds: 5}
-        - {stat: 11, end: 46, skill: 2, adds: 2, attacks: 2}
+        - {stat: 11, end: 46, skill: 2, adds: 3, attacks: 2}
       most-skill: 3
       most-stat: 11
       advance-end: 3

@@ -11,7 +11,7 @@ engines:
       difficulties: {easy: 0, routine: 20, average: 50, difficult: 70, very-difficult: 90, formidable: 110}
       # Stats, opposition, steps, range, Dodge and a weapon's bonus are written in tens: 1 is +10.
       opposition: 0
-      loosening: [25, 60]
+      loosening: [15, 50]
       step: 1
       ranges: {close: 0, medium: 0, long: 1, extreme: 2}
       most-stat: 2
@@ -71,7 +71,7 @@ engines:
       foes:                 # by threat
         - {attack: 2, dodge: 0, health: 17, skill: 4, damage: 4}
         - {attack: 3, dodge: 1, health: 26, skill: 5, damage: 5}
-        - {attack: 4, dodge: 2, health: 72, skill: 6, damage: 9}
+        - {attack: 4, dodge: 2, health: 72, skill: 6, damage: 12}
       point: 5
       eager-points: 2
       stunt: 6

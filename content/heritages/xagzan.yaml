@@ -18,6 +18,7 @@ heritages:
       nerve: apprentice
       wastes: apprentice
       medicine: apprentice
+      insight: apprentice
       athletics: feeble
     gifts: [heart-fire, spend-an-hour]
     later-gifts: [fold-the-road, lend-a-pulse]
