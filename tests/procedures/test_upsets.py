@@ -138,6 +138,7 @@ VALUES = {
     "summon": "test-imp-coin",
 }
 TAGS = [effect.__struct_config__.tag for effect in get_args(Effect)]
+TRICKS = [tag for tag in TAGS if tag != "kill"]  # which the loader refuses in a trick
 PEACEFUL = TAGS[: -len(get_args(FightEffect))]
 
 
@@ -148,12 +149,13 @@ def bazaar(tmp_path_factory, content):
     for tag in TAGS:
         value = next(iter(content.vehicles)) if tag == "vehicle" else VALUES[tag]
         does = f"text: Lo., effects: [{{{tag}: {value}}}]"
-        foes.append(
-            f"{{id: test-imp-{tag}, name: imp, text: Imp., threat: 1, morale: mindless,"
-            f" trick: {{intent: grins, first: 1, every: 1, {does}}}}}"
-        )
-        fight = f"{{foes: [test-imp-{tag}, test-imp-{tag}, test-imp-{tag}], range: extreme}}"
-        scenes.append(f"{{id: test-trick-{tag}, text: Imps., fight: {fight}}}")
+        if tag in TRICKS:
+            foes.append(
+                f"{{id: test-imp-{tag}, name: imp, text: Imp., threat: 1, morale: mindless,"
+                f" trick: {{intent: grins, first: 1, every: 1, {does}}}}}"
+            )
+            fight = f"{{foes: [test-imp-{tag}, test-imp-{tag}, test-imp-{tag}], range: extreme}}"
+            scenes.append(f"{{id: test-trick-{tag}, text: Imps., fight: {fight}}}")
         for use in ("fight", "road", "rescue") if tag in PEACEFUL else ("fight",):
             power = f"{{use: {use}, {does}}}"
             gifts.append(f"{{id: test-{use}-{tag}, name: Knack, text: Hm., power: {power}}}")
@@ -192,7 +194,7 @@ def assert_plays_on(machine, bot):
 
 @pytest.mark.parametrize("heroes", [1, 3])
 def test_every_effect_works_as_a_trick(bazaar, heroes):
-    for tag in TAGS:
+    for tag in TRICKS:
         settings = Settings(1, heroes=heroes, quick=True, scene=f"test-trick-{tag}")
         assert_plays_on(Machine.start(bazaar, settings, saving=False), careful_pick)
 

@@ -199,3 +199,18 @@ def test_microlight_tells_driving_from_piloting(world, kind, pilot, gunner):
     for skill, pairing in ((game.roles.pilot, pilot), (game.roles.gunner, gunner)):
         terms = tasks.test_for(game, stage.hero, skill, "average").terms
         assert [name for name, _ in terms[:2]] == pairing.split()
+
+
+def test_the_opening_shot_at_foes_on_foot_adds_its_effect(world):
+    wounds = []
+    for faces in ((5, 5), (6, 6)):
+        stage = aboard(world, "test-cart", engine="microlight")
+        stage.answer("cart")
+        game, fight = stage.game, stage.state.fight
+        fight.enemy, game.site_at = None, {}
+        game.stream = Loaded(*faces, 1, 1)
+        sheet = fight.foes[0].sheet
+        sheet.stats["END"] = 99
+        list(combat.opening_shot(game, fight, 1))
+        wounds.append(99 - sheet.stats["END"])
+    assert wounds[1] == wounds[0] + 2

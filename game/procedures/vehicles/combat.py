@@ -38,8 +38,7 @@ def opening_shot(game: Game, fight: Fight, distance: int) -> Flow[None]:
     if fight.enemy or not distance or fight.surprise < 0 or game.site or not driving(game):
         return
     if attack := gun_attack(game, fight, 0):
-        if (yield from _shoot(game, attack, attack.foe.name)).result.degree >= Degree.PARTIAL:
-            yield from game.engine.hit_with(game, attack.foe, attack.weapon)
+        yield from game.engine.fight_round(game, [attack], ())
         foes.count_the_cost(game, fight)
 
 
