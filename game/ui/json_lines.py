@@ -33,7 +33,7 @@ def message(session: Session, reply: Reply) -> dict[str, Any]:
     status = {
         "day": state.day,
         "phase": state.phase,
-        "scene": state.scene,
+        "scene": None if state.fight else state.scene,
         "ending": state.ending and {"id": state.ending.id, "won": state.ending.won},
         "seed": state.settings.seed,
     }

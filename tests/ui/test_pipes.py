@@ -108,3 +108,11 @@ def test_plain_text_goes_back_to_the_title_only_after_an_ending(run, gate):
     status, out, _ = run(*gate, "--plain", lines=["title", "win", "title", "quit"])
     before, _, after = out.partition("All Saved".upper())
     assert status == 0 and "New campaign" not in before and "New campaign" in after
+
+
+def test_json_names_a_scene_only_while_it_is_the_one_asking(run):
+    _, out, _ = run("new", "--quick", "--seed", "1", "--json", lines=["auto"] * 120)
+    asked = [it for it in map(json.loads, out.splitlines()) if it["prompt"]]
+    named = {(it["prompt"]["topic"], it["status"]["scene"] is not None) for it in asked}
+    assert {("scene", True), ("fight", False), ("plan", False)} <= named
+    assert not {("scene", False), ("fight", True), ("plan", True)} & named
