@@ -130,7 +130,7 @@ scenes:
       the shakes? Good. Come up and light this lamp."
     choices:
       - id: harness
-        label: Buckle on her spare, and climb
+        label: Buckle on her spare harness, and go up
         when: {flag: heights-harness}
         cost: {harm: light}
         text: >

@@ -102,8 +102,8 @@ scenes:
       mown into letters. So has the lawn in Number Two. People live in there, and they have got word to each
       other with mirrors. Every globe says the same thing: ARE WE THERE YET.
 
-      A shadow falls on the case. Emerita Vitrina has brought a chequebook and two proctors. She wants them
-      for a drawer.
+      A shadow falls on the case. Emerita Vitrina has brought a chequebook and an armed escort. She wants
+      them for a drawer.
     also:
       - when: {flag: collector-saw-washing}
         text: >

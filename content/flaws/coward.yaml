@@ -14,8 +14,8 @@ scenes:
     kind: flaw
     title: The Hero of Harrow Gap
     text: >
-      {hero} ran from Harrow Gap before the first shot, and was given a medal for being the only survivor. Now
-      a girl with a dented bugle has recognised it. She is Pim Sallow, and her father fell there. She has told
+      {hero} fled Harrow Gap before the first shot, and was given a medal for being the only survivor. Now a
+      girl with a dented bugle has recognised it. She is Pim Sallow, and her father fell there. She has told
       her whole wagon train not to worry about the thing in the culvert, since the hero of the Gap is here.
       They have brought a lantern. The culvert is breathing.
     choices:
@@ -61,7 +61,7 @@ scenes:
         success:
           text: >
             The blades ring once, and honour is satisfied. The sound brings something back. At the Gap,
-            Sergeant Sallow saw {hero} start to run, and called out, "Good, go on, somebody should."
+            Sergeant Sallow saw {hero} turn to flee, and called out, "Good, go on, somebody should."
           effects: [{flag: coward-remembered}]
         failure:
           text: >

@@ -84,9 +84,9 @@ scenes:
     kind: flaw
     title: The Impression
     text: >
-      Two deserters are sharing a pipe by the way, and one of them does voices. He does {hero}'s. He does the
-      way that it rises before a fight. Young Skekka laughs before she can stop herself, and goes grey with
-      horror.
+      Pipe smoke rises from a deserters' camp by the way, where a man is doing voices. He does {hero}'s. He
+      does the way that it rises before a fight. Young Skekka laughs before she can stop herself, and goes
+      grey with horror.
     choices:
       - id: draw
         label: Invite him to do it armed

@@ -88,8 +88,8 @@ scenes:
     kind: flaw
     title: Old Comrades
     text: >
-      The tale of Colonel Varnish, whom {hero} made up, has grown on the road, and now has a battle in it. Two
-      armed men stop you, bareheaded. They swear that they fought in it, and one of them lost a brother there.
+      The tale of Colonel Varnish, whom {hero} made up, has grown on the road, and now has a battle in it.
+      Armed men stop you, bareheaded. They swear that they fought in it, and one of them lost a brother there.
       They have heard that a traitor opened the gate that night. As the Colonel's agent, {hero} must know the
       name.
     choices:

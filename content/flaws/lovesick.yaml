@@ -35,8 +35,8 @@ scenes:
             Ambrel will like the second half especially.
         failure:
           text: >
-            The line sounds cold. {hero} runs after Tolley with a correction, then a correction to
-            that, all at the express rate.
+            The line sounds cold. {hero} calls Tolley back for a correction, then a correction to that,
+            all at the express rate.
           effects: [{haste: -2}, {coin: -3}]
 
   - id: lovesick-token

@@ -73,7 +73,7 @@ scenes:
     kind: flaw
     title: Edwin's Boots
     text: >
-      Dorcas Thrupp is sitting on the ground beside the armchair, with a split lip. Two men have taken the
+      Dorcas Thrupp is sitting on the ground beside the armchair, with a split lip. Robbers have taken the
       boots that she was keeping warm for her Edwin. They are still in sight, arguing over who gets which. She
       does not even ask. She just turns her face to {hero}.
     choices:
@@ -92,7 +92,7 @@ scenes:
         check: {skill: haggling}
         success:
           text: >
-            The boots fit neither of them, and go for a pinch of tobacco. Dorcas holds them in her lap. "He
+            The boots fit none of them, and go for a pinch of tobacco. Dorcas holds them in her lap. "He
             went out in his slippers," she says. "He was only going to be a minute."
         failure:
           text: >

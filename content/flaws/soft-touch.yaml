@@ -129,7 +129,7 @@ scenes:
           effects: [{overcome: soft-touch}]
         failure:
           text: >
-            {hero} says no beautifully, then runs after him with the purse. Marl picks up the
+            {hero} says no beautifully, then calls him back and opens the purse. Marl picks up the
             smallest and starts walking.
           effects: [{coin: -5}]
       - id: march

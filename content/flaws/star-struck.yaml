@@ -100,9 +100,9 @@ scenes:
     kind: flaw
     title: The Visit
     text: >
-      A thread of the Cosmos touches down, and a stair of loose stones floats up it. {hero} has climbed before
-      anyone can shout. At the top, in killing cold, hangs a shard of the Glass as broad as a lake. Light
-      takes days to get through it and back.
+      A thread of the Cosmos touches down, and a stair of loose stones floats up it. {hero} is on one, and
+      rising, before anyone can shout. At the top, in killing cold, hangs a shard of the Glass as broad as a
+      lake. Light takes days to get through it and back.
 
       There is the fire, and there is the lonely figure, close enough to touch. It is {hero}, last week.
       Behind it someone is holding out a bowl, and has been for some time.
@@ -113,11 +113,11 @@ scenes:
         effects: [{condition: inspired}]
     choices:
       - id: descend
-        label: Climb down before the stair drifts
+        label: Come down before the stair drifts
         check: {skill: athletics}
         success:
           text: >
-            The last stone is a long jump. {hero} asks whether there is any supper left.
+            The last stone is a long drop. {hero} asks whether there is any supper left.
           effects: [{overcome: star-struck}, {deed: "{hero} climbed into the Cosmos and chose to come down."}]
         failure:
           text: >
@@ -127,8 +127,8 @@ scenes:
         label: Break the shard, and fall with it
         cost: {harm: serious}
         text: >
-          It rains stars for a mile around. You dig {hero} out of them, frostbitten and asking for everybody
-          by name.
+          It rains stars for a mile around. You dig {hero} out of them, white with frost and asking for
+          everybody by name.
         effects: [{overcome: star-struck}, {deed: "{hero} broke a piece of the sky."}]
       - id: gaze
         label: Stay, and study the whole world in it

@@ -64,8 +64,8 @@ scenes:
           effects: [{flag: omens-type}]
         failure:
           text: >
-            The carcass sighs, as they do. {hero} goes into the gully head first, and must then undo
-            the whole morning's walk backwards.
+            The carcass sighs, as they do. {hero} goes into the gully head first, and must then undo the
+            whole morning's journey backwards.
           effects: [{harm: light}, {haste: -2}]
       - id: foresee
         label: Offer a professional second opinion

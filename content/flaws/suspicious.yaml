@@ -88,7 +88,8 @@ scenes:
         label: Outwit them, by the low road
         flaw: give-in
         text: >
-          There are two footpads on the low road. A third lies behind them, felled with a rolling pin.
+          There is an ambush on the low road. One footpad already lies in the ditch, felled with a
+          rolling pin.
         fight: {foes: [bandit, bandit], range: close}
       - id: scout
         label: Scout it, in case the cake is honest

@@ -116,7 +116,7 @@ scenes:
     title: Captain Sarn
     text: >
       The man who burnt {hero}'s village has had his sickbed carried out and set across your road. He weighs
-      about as much as his greatcoat. Two old crewmen stand by with carbines.
+      about as much as his greatcoat. What is left of his crew stands by, armed.
 
       "At last," says Captain Sarn. "The terror of the skies, and they have me down for a ward, with a number.
       It ought to be you. I have sent the notice to the papers." He unbuttons the coat, and shows {hero} the

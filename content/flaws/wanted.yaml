@@ -42,8 +42,8 @@ scenes:
     title: A Fair Likeness
     text: >
       Whoever draws {hero}'s wanted posters is improving. This one has shading, and the smudges run the way
-      that a left hand drags. It is being held up, beside {hero}, by a thief-taker with a raygun and two
-      friends. She shuts one eye. "I can be wrong," she says, "but it's expensive."
+      that a left hand drags. It is being held up, beside {hero}, by a thief-taker with a raygun and a
+      whistle to call for help. She shuts one eye. "I can be wrong," she says, "but it's expensive."
     choices:
       - id: bribe
         label: Pay her to be wrong
@@ -113,8 +113,8 @@ scenes:
       I was right-handed."
 
       He opens his sketchbook. "I had you for two seconds, and I've been half my life getting it down. I'd
-      like to draw something else." Behind him, three thief-takers are spreading out. They have followed him
-      for the reward, and he no longer has it.
+      like to draw something else." Behind him, thief-takers are spreading out. They have followed him for
+      the reward, and he no longer has it.
     also:
       - when: {flag: wanted-poster-kept}
         text: >

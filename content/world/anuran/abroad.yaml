@@ -252,7 +252,7 @@ scenes:
     tags: [crowd]
     text: >
       An Anuran lad is pegged out on a rock beside the road, in a dry wind, with your rosette pinned to
-      his skin. He carried your banner in the election at the Stump. He has begun to crack. Three Anurans
+      his skin. He carried your banner in the election at the Stump. He has begun to crack. Anuran roughs
       sit by him with a full bucket, just out of his reach. They have hauled him all this way so that you
       should see it.
     also:

@@ -66,47 +66,51 @@ scenes:
     title: Something in the Lid
     tags: [beast, child]
     text: >
-      The tadpoles in your barrel have back legs now, and have elected a Speaker, who demands that the lid
-      be left off. So it is off when the whine begins. Needle flies come across the marsh in line abreast.
-      One dips, hardly slowing, and rises with the Speaker on its spike. You can see him going down the
-      tube.
+      You have the lid off the barrel, to give the tadpoles air, when a whine comes over the marsh. Needle
+      flies! They come in low and fast, in line abreast. One dips, and rises with a tadpole kicking on its
+      spike, and sucks him dry in the air.
 
-      The rest bank for another pass. Wump has thrown herself over the barrel and does not quite cover it.
+      The lid has rolled away. Nurse Wump throws herself across the barrel, and cannot cover it all. The
+      flies wheel for another pass. Beside you roars the whirlpool of the Plughole.
     choices:
       - id: fight
-        label: Stand over her and swat
+        label: Stand over Wump, and fight them off
         fight:
           foes: [needle-fly, needle-fly, needle-fly]
           won:
             text: >
-              Fifty-nine, says Wump, counting. The barrel votes to eat the flies.
+              You stamp the last wing into the mud. Wump climbs off the barrel, bleeding, and counts.
+              "Fifty-nine. Get that lid, and MOVE."
             effects: [{stage: anuran-barrel-mill}]
           lost: {goto: anuran-barrel-thinned}
           fled: {goto: anuran-barrel-thinned}
       - id: whirl
-        label: Ride the whirlpool's rim, to shake them off
+        label: Ride the whirlpool, to drown the flies
         check: {skill: waters, difficulty: difficult}
         success:
           text: >
-            The downdraught takes the flies like fluff. {hero} kicks free on the third circuit, to shrill
-            cries of "Again!"
+            You launch the barrel and cling on. The flies dive after you, and the downdraught sucks them
+            under. On the third circuit {hero} steers clear, and the current flings you far up the
+            channel.
           effects: [{haste: 2}, {stage: anuran-barrel-mill}]
         failure:
           text: >
-            You strike the brass, and a stave goes.
+            The current smashes the barrel against the brass rim. A stave bursts, tadpoles spill into the
+            shallows, and the flies come down.
           goto: anuran-barrel-thinned
       - id: shoot
-        label: Take the whole line with one shot
+        label: Hit the whole line with one shot
         when: {heritage: tellurian}
         check: {skill: dead-eye, difficulty: average}
         success:
           text: >
-            {hero} steps three paces left and waits until there seems to be only one fly. Wings come down for
-            some time.
+            {hero} sidesteps, waits until the flies are exactly in line, and fires. The beam goes through
+            them all. Burning wings shower into the marsh.
           effects: [{grit: 1}, {stage: anuran-barrel-mill}]
         failure:
           text: >
-            They break formation a moment early.
+            The line breaks as {hero} fires. The beam hits water, and the flies are past you and into the
+            barrel.
           goto: anuran-barrel-thinned
 
   - id: anuran-barrel-thinned
@@ -120,49 +124,50 @@ scenes:
     title: Sweet Water
     tags: [child, bargain]
     text: >
-      By the time you reach the millpond, Nurse Wump's barrel of tadpoles is walking by itself, on legs
-      stuck through the bunghole. Hester Dabbery says that they may stay and welcome, only there is a
-      pike. He had a calf in June, and before that a Pottle. As she speaks a duck goes under without a
-      ripple.
+      You have got Nurse Wump's tadpoles to the millpond, when Hester Dabbery comes running. "Not yet!
+      There's a pike!" A long ridge of water crosses the pond. A swan goes under with one shriek, and the
+      ridge turns towards your bank.
 
-      The children have never smelled fresh water, and are climbing out.
+      The tadpoles have legs now, and have smelled fresh water. They are swarming over the side of the
+      barrel faster than Wump can throw them back.
     choices:
       - id: bait
-        label: Be the bait, and hold on to the pike
+        label: Let the pike bite you, and hang on
         cost: {harm: serious}
         text: >
-          {hero} paddles. It is like being shut in a gate. You haul them both up the bank, and Wump finishes
-          it with the lid.
+          {hero} plunges in. The jaws close like a mantrap, and {hero} grips the gills and holds on. Wump
+          hauls both ashore, and beats the pike dead with the lid. There is meat for days.
         effects: [{supplies: 3}]
         goto: anuran-barrel-poured
       - id: stalk
-        label: Lie in the weed, and out-pike him
+        label: Dive, and bite the pike from behind
         when: {heritage: anuran}
         check: {skill: bite-from-behind, difficulty: average}
         success:
           text: >
-            {hero} takes the pike just behind the gills. The pond boils, and {hero} walks out of it
-            backwards, dragging him by the tail.
+            {hero} slides under the weed and strikes behind the gills. The pond boils red. Then {hero}
+            backs up the bank, dragging several days' dinner.
           effects: [{supplies: 3}, {grit: 1}]
           goto: anuran-barrel-poured
         failure:
           text: >
-            He has had the same idea. They go round and round, each with a mouthful of the other, until Wump
-            nets both.
+            The pike turns first, and takes {hero} by the leg. They thrash across the pond, locked together,
+            until Wump gets a net over both.
           effects: [{harm: light}]
           goto: anuran-barrel-poured
       - id: sluice
-        label: Strand him with the mill sluice
+        label: Heave the sluice open, and strand him
         check: {skill: might, difficulty: average}
         success:
           text: >
-            {hero} winds until nine feet of pike lie gasping on the weed. There is a watch inside him, and
-            other things.
+            {hero} wrenches the wheel round, and the pond roars out through the gate. The pike is left
+            thrashing on the mud. You slit him open, and take what his last victim was carrying.
           effects: [{loot: common}]
           goto: anuran-barrel-poured
         failure:
           text: >
-            The wheel sticks. You have to sit on the children all the next day, while the millwright frees it.
+            The wheel jams. You fight the tadpoles back into the barrel, and hold the lid down until next day,
+            when the millwright frees the gate and gaffs the pike.
           effects: [{days: 1}]
           goto: anuran-barrel-poured
 

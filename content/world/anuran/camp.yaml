@@ -8,7 +8,7 @@ scenes:
       {hero} snapped up a firefly at dusk, without thinking, and has begun to tick. A red light shows
       through the skin of the belly. Then a tinny voice speaks from inside. "Position of band confirmed.
       Marines to home on this signal." It was one of the Receiver's brass spies. Far off, low in the sky,
-      three sparks have turned towards you.
+      the sparks of rockets have turned towards you.
     choices:
       - id: heave
         label: Bring it up, and tie it to a bat

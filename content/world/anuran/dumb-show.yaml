@@ -51,43 +51,45 @@ scenes:
     title: The Bottom Note
     tags: [water, beast]
     text: >
-      This is where {hero} last sang, as a child, and something answered. On the stair, with the marsh
-      pouring down all round, {hero} swells and lets go. You hear nothing at all. Then your teeth begin to
-      itch. The falling water stands out in ridges, and the brass rim smokes with spray. The note is under
-      hearing, and has been there all along.
+      {hero} sang here once, as a child, and a monster answered. Now, on the stair of the Plughole, with
+      the marsh thundering past, {hero} swells and tries again. The note is too deep to hear. The steps
+      shake, and the falling water stands out in ridges.
 
-      From below, at the same pitch, comes a reply. The gulper that ate the nurse is climbing the stair,
-      and filling it.
+      The same note comes back from below. The gulper that ate {hero}'s nurse is charging up the stair,
+      mouth open, filling it from wall to wall.
     choices:
       - id: hold
-        label: Hold the note, and sing it down
+        label: Stand firm, and sing the gulper down
         check: {skill: big-throat, difficulty: average, who: hero}
         success:
           text: >
-            The mouth comes round the bend with a nurse's parasol still wedged in it. {hero} goes down another
-            octave. It shuts, lowers itself flat, and backs away from the bigger animal.
+            {hero} drops another octave. Rivets burst from the wall. The gulper stops a yard away, flattens
+            itself and slithers backwards into the dark, and {hero} roars after it for joy.
           effects: [{condition: inspired}, {stage: anuran-note-law}]
         failure:
           text: >
-            {hero} runs out of breath, and is in its mouth to the hips before the next one. The second
-            note, sung from inside, makes it spit and flee.
+            {hero} runs out of breath, and the jaws slam shut. Crushed and half swallowed, {hero} finds
+            one more note. The gulper convulses, spits and dives.
           effects: [{harm: serious}, {stage: anuran-note-law}]
       - id: avenge
-        label: Settle with it for the nurse
+        label: Kill the gulper, and avenge the nurse
         fight:
           foes: [mud-gulper, bolster-leech]
           range: close
           won:
             text: >
-              It has been at the bottom of the Plughole a good while, and a lot has come down.
+              The gulper slides down a turn of the stair and lies still. You cut it open, and find the
+              nurse's parasol, and something far more valuable.
             effects: [{loot: fine}, {stage: anuran-note-law}]
           lost:
             text: >
-              It spits you up the stair, one at a time. {hero} is still humming.
+              It batters you senseless and flings you out on the rim. You lie there until next day. But
+              {hero} still has the note.
             effects: [{days: 1}, {stage: anuran-note-law}]
           fled:
             text: >
-              You go up three steps at a time. At least {hero} knows where the note is kept.
+              You race up the stair with its jaws crashing shut behind you, and roll out over the rim.
+              {hero} has found the note, and lived.
             effects: [{stage: anuran-note-law}]
 
   - id: anuran-note-law

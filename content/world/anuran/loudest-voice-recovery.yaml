@@ -96,7 +96,7 @@ scenes:
           range: close
           won:
             text: >
-              It had a calf in there with it. When both lie still, you go in with a lantern and a saw.
+              When nothing in the pit is moving any more, you go in with a lantern and a saw.
             goto: anuran-barge-out
           lost:
             text: >

@@ -39,10 +39,9 @@ scenes:
     title: Nominations
     tags: [crowd, authority]
     text: >
-      The Whistle goes to whoever is elected Big Throat. That is now Bomp, of the Wet party, who fills his
-      bath to the corners and toots when he breathes. "Get me back in, back IN, and you may borrow it!"
-      "Seat ME and you may keep it," bawls his rival, Ulgubba the Damp, who is lean, warty and short of a
-      foot.
+      The Whistle goes to whoever is elected Big Throat. That is now Bomp, of the Wet party, who toots
+      when he breathes. "Get me back in, back IN, and you may borrow it!" "Seat ME and you may keep it,"
+      bawls his rival, Ulgubba the Damp, who is lean, warty and short of a foot.
 
       The Teller, who counts the vote, licks her pencil. "Canvass three wards, then face the Chorus.
       Promise each what you like. I shall read it all out, in front of the lot."
@@ -157,9 +156,9 @@ scenes:
     title: What the Nurses Bury
     tags: [child, secret]
     text: >
-      The second ward is the nurses, who tend all the nation's spawn. Matron Ubb waits until the parents
-      have gone, then takes you behind the reeds. There are barrows here, in a line, heaped with grey
-      jelly. Every egg has a tadpole in it, and none of them moves.
+      The second ward is the nurses, who tend all the nation's spawn. Matron Ubb takes you behind the
+      reeds, to a line of barrows heaped with grey jelly. Every egg has a tadpole in it, and none of them
+      moves.
 
       "Salt," she says. "One in three, this year. It wells up from the bottom. Bomp knows, Ulgubba knows.
       Pull the Great Bung, that plugs the swamp, and the brine would run off east, and half the town would

@@ -61,7 +61,7 @@ scenes:
       Reeds stand out of the mud in rows, and each is breathing. A whole Anuran village has buried itself
       with its savings, to sleep through the end of the world.
 
-      Three men with spades are working along the rows. One goes ahead with a bag of corks. They stop a
+      Robbers with spades are working along the rows. One goes ahead with a bag of corks. They stop a
       reed, wait until the mud has finished heaving, and dig. They have just corked a row of eight, and
       the last four reeds are very short.
     choices:
@@ -87,7 +87,7 @@ scenes:
           won:
             text: >
               You get to the corks in time for six of the eight. The rest of the village sleeps on, and
-              you sink the three men where nobody will dig.
+              you sink the robbers where nobody will dig.
             effects: [{coin: 7}, {deed: "You killed the men who were corking the sleepers' reeds."}]
       - id: wake
         label: Beat the mud, and wake the whole village

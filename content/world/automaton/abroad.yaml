@@ -56,8 +56,8 @@ scenes:
     text: >
       Purser Marge Dubrowski has spent her life seeking someone to sign for the delivery of the world. Now
       someone will. The Receiver's lawyer, an Automaton with a pen for each finger, has set up a desk in her
-      path, with two bailiffs behind it. Whoever signs will own every lock and gate that the haulage firm
-      built.
+      path, with a bailiff's cudgel to enforce it. Whoever signs will own every lock and gate that the
+      haulage firm built.
 
       "I know who he works for," Marge tells you. She is crying. "I'm just so tired." She holds out the
       docket.
@@ -225,8 +225,8 @@ scenes:
     when: {flag: ferryman-insulted}
     tags: [authority]
     text: >
-      Three figures in peaked caps have been behind you since morning, never hurrying. They are white to the
-      thighs with salt. They are ticket inspectors, and have walked through a cottage to keep the line straight.
+      Peaked caps have been behind you since morning, never hurrying. Under them are ticket inspectors, white to
+      the thighs with salt, who have walked through a cottage to keep the line straight.
 
       "You were abusive to the master of the salt ferry," says the first. "He has not sounded his whistle since. He
       is very well liked." Each raises a hand, and the punches open and shut.

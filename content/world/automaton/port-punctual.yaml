@@ -204,7 +204,7 @@ scenes:
     when: {flag: automaton-boy-turned}
     tags: [authority]
     text: >
-      Three harbour officials have tracked you down, carrying a table, and the mooring-boy whom you caught chasing a
+      Harbour officials have tracked you down, carrying a table, and the mooring-boy whom you caught chasing a
       mirage. He went home and reported that he had seen the sea. If he is right, all Port Punctual must march out
       to meet it, and will not come back. If he is wrong he is faulty, and will be shared out as spares. They set up
       the table. "You saw it too," says the boy. "Tell them."

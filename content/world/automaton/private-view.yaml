@@ -17,10 +17,10 @@ scenes:
     title: Mixed Media
     tags: [praise, machine]
     text: >
-      You are to judge the art show, and keep the winner. There are three finalists. Safe Working Load, a forty-foot
-      crane, has painted The Sea from memory, and it is a blue square. A stoker has knitted a shovel. A shy riveter
-      has attempted a drommet, in sheet steel, and it has come out as a working crawler, a shed on six legs with a
-      heat ray. She is ashamed to say that it goes.
+      You are to judge the art show, and keep the winner. Safe Working Load, a forty-foot crane, has painted The Sea
+      from memory, and it is a blue square. A stoker has knitted a shovel. A shy riveter has attempted a drommet, in
+      sheet steel, and it has come out as a working crawler, a shed on six legs with a heat ray. She is ashamed to
+      say that it goes.
 
       "Take your time," says the crane. He has picked up a bollard, and is squeezing it.
     choices:

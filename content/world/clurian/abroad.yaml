@@ -265,12 +265,12 @@ scenes:
     cast: [krakkat]
     tags: [duel]
     text: >
-      Clurian carts are jammed on a plank bridge over a gully, and raiders are coming down on them.
-      At the near end stands Krakkat Short-Tail, alone. He has challenged their chief, to gain time.
-      He is cut in four places and has been knocked down twice.
+      Clurian carts are jammed on a plank bridge over a gully, and raiders are coming down on them. At
+      the near end stands Krakkat Short-Tail, alone. He has challenged their chief, to gain time. He is
+      cut in four places and has been knocked down twice.
 
       "I expect to last nearly another minute," he tells you. "Please do not help. It would not count."
-      Behind the chief, two of her men are unslinging rifles.
+      Behind the chief, her men are unslinging rifles.
     also:
       - when: {flag: krakkat-let-win}
         text: >
@@ -316,9 +316,9 @@ scenes:
     title: The Sedges Go Into Business
     when: {flag: clurian-sedges-spared, day: 14, not: {at: sea}}
     text: >
-      Three flour sacks rise from cover, a good deal better armed than when they tried to rob you. The
-      tall one drags his off. "It's our friends!" cries Mr Sedge. The family robs only the Receiver's
-      couriers now.
+      Some familiar flour sacks rise from cover, a good deal better armed than when they tried to rob
+      you. The tall one drags his off. "It's our friends!" cries Mr Sedge. The family robs only the
+      Receiver's couriers now.
 
       They took a satchel this morning, with his orders in it and his marines' wages. But the youngest
       sack is holding her side, and there are rocket trails on the horizon, casting about.

@@ -24,8 +24,8 @@ scenes:
     tags: [authority]
     text: >
       Eben Found, the only Clurian who is nobody's cousin, is hiding up the saddler's chimney. In the
-      street two Great Brains from the college sit steaming on their bearers. They have come to collect
-      him, with a six-foot bell jar, already labelled.
+      street Great Brains from the college sit steaming on their bearers. They have come to collect him,
+      with a six-foot bell jar, already labelled.
 
       "All my life I've been asked whose I am," says the chimney. "I was found under a leaf by the Seed
       Ark, that's all I know. I'd like to see the place before I'm pickled."

@@ -264,10 +264,10 @@ scenes:
     title: Stand and Lend
     where: [clurian, plains]
     text: >
-      "This is a robbery," says the tallest of three refugees with flour sacks over their heads, "and we
-      shan't be paying it back." One of the others gasps at the language. They have a billhook, a hay
-      knife and a real raygun, held in both hands. Behind the hedge you can see a handcart with a clock on
-      it, and somebody small being told to keep down.
+      "This is a robbery," says the tallest of a family of refugees with flour sacks over their heads,
+      "and we shan't be paying it back." His wife gasps at the language. They have a billhook, a hay knife
+      and a real raygun, held in both hands. Behind the hedge you can see a handcart with a clock on it,
+      and somebody small being told to keep down.
     choices:
       - id: fight
         label: Take the raygun off them

@@ -16,13 +16,13 @@ scenes:
     title: The Last Knot in Upper Tilth
     tags: [authority, oath]
     text: >
-      The village of Upper Tilth is fleeing the Cosmos, and wants you to settle one last debt. Beside the
-      loaded wagons on a kitchen chair sits the Widow Comfrey, who is blind. One winter, long ago, she
-      lent somebody her cow, and that somebody must now find her a seat. The knot that recorded who has
-      slipped. The smith, the baker and the carter each have a full wagon, and each says it was another.
+      Upper Tilth village is fleeing the Cosmos, and wants you to settle one last debt. One winter, long
+      ago, blind Widow Comfrey lent somebody her cow, and that somebody must now find her a seat. The
+      knot that recorded who has slipped. The smith, the baker and the carter each have a full wagon, and
+      each says it was another.
 
-      "He never spoke, he was that ashamed to need it," she says. "But she came home in the spring,
-      and I heard her all the way up the cobbles."
+      "He never spoke, he was that ashamed to need it," she says. "But she came home in the spring, and I
+      heard her all the way up the cobbles."
     again: >
       The three men study their boots. The widow waits, with her bag on her knees. There is time for
       another question, though the light is going.

@@ -548,8 +548,8 @@ scenes:
     when: {not: {at: cosmos}}
     text: >
       The receipt that the Receiver's clerk gave you for your goods was accurate. At first light a cart goes
-      by with the Receiver's seal on its load, and one of the crates bears the number from your collar. There
-      are two clerks on the box, both yawning.
+      by with the Receiver's seal on its load, and one of the crates bears the number from your collar. Its
+      escort is yawning.
     choices:
       - id: hold-up
         label: Stop the cart

@@ -157,10 +157,10 @@ scenes:
     title: The Second Shift
     tags: [dark, bargain]
     text: >
-      A shutter slides back on a lantern, behind you. Three people have been following at a
-      comfortable distance, letting you find the traps. Their leader wears several pairs of
-      spectacles round her neck, none of them hers. "Don't mind us," she says, and cocks something.
-      "You're doing much better than the last lot."
+      A shutter slides back on a lantern, behind you. A gang has been following at a comfortable
+      distance, letting you find the traps. Their leader wears several pairs of spectacles round her
+      neck, none of them hers. "Don't mind us," she says, and cocks something. "You're doing much better
+      than the last lot."
     choices:
       - id: fight
         label: Turn round and settle it

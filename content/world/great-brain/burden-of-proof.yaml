@@ -214,9 +214,9 @@ scenes:
     title: The Witness
     tags: [cosmos, corpse]
     text: >
-      You need a scholar who has seen the Cosmos, and there is one in the room. Dorcas Flitch stands in the corner,
-      away from the fire, with Professor Azimutha on her shoulders. The Professor is white with frost. Her eyes are
-      wide and she is pointing at something.
+      You need a scholar who has seen the Cosmos, and there is one in the room. Dorcas Flitch stands well away from
+      the fire, with Professor Azimutha on her shoulders. The Professor is white with frost. Her eyes are wide and
+      she is pointing at something.
 
       "She leaned forward to see better," says Dorcas. "Just her, over the edge. I'd got my feet on the ground."
       That was three weeks ago. Dorcas has not sat down since, in case it should wake her or in case it should not.
@@ -310,11 +310,11 @@ scenes:
     tags: [height, machine]
     text: >
       You climb down after the Provost's buried sums. Halfway there you find a proctor and his bearer. Each has one
-      eye, one ear, one arm and one leg. There is no blood, and no scar: the skin goes smoothly over, as if that had
-      always been the design. Their lantern is still warm.
+      eye, one ear, one arm and one leg. There is no blood, and no scar: the skin goes smoothly over. Their lantern
+      is still warm.
 
-      Below, something tall is picking its way among the mistakes. It stops by a pair of scissors. A slanting
-      light flicks out, and leaves a knife. This is the Canceller. Wherever it finds two of a thing, it removes one.
+      Below, something tall is picking its way among the mistakes. It stops by a pair of scissors. A slanting light
+      flicks out, and leaves a knife. This is the Canceller. Wherever it finds two of a thing, it removes one.
     choices:
       - id: single
         label: Go down singly, as Nan advised

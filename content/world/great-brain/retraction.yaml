@@ -46,9 +46,9 @@ scenes:
     title: Peer Review
     tags: [insult]
     text: >
-      You have the missing word, and the three reviewers who overlooked it mean to stop you. They rise from behind
-      the gateposts, in black hoods the size of tents. The first has enjoyed your approach, and has only minor
-      suggestions. The third has not been paying attention. The second has a harpoon.
+      You have the missing word, and the reviewers who overlooked it mean to stop you. They rise from behind the
+      gateposts, in black hoods the size of tents. Most have only minor suggestions. The Second Reviewer has a
+      harpoon.
 
       Behind them the windows of the hall are beginning to shine.
     choices:
@@ -89,7 +89,7 @@ scenes:
           goto: great-brain-word-bucket
         failure: *great-brain-word-harpooned
       - id: cite
-        label: Promise to cite all three
+        label: Promise to cite them all
         check: {skill: deceit, difficulty: difficult}
         success:
           text: >

@@ -273,9 +273,9 @@ scenes:
   - id: grotto-kin-down-suits
     tags: [dark, cosmos]
     text: >
-      The climbers reach your girder. They are two silver pressure suits, with name tapes, KOWALSKI and
-      DIAZ, sent down by the haulage firm centuries ago. The shadow of their foreman has come up the wall
-      behind them, without the foreman. Kowalski's radio clicks. "Is that the relief?" it says. The
+      The climbers reach your girder. They are silver pressure suits, led by one whose name tape says
+      KOWALSKI, sent down by the haulage firm centuries ago. The shadow of their foreman has come up the
+      wall behind them, without the foreman. Kowalski's radio clicks. "Is that the relief?" it says. The
       helmets are empty, and the suits want somebody to wear them.
     choices:
       - id: fight
@@ -329,7 +329,7 @@ scenes:
           helmets have no air in them.
         goto: grotto-kin-down-lost
     again: >
-      The suits shuffle nearer along the girder. Diaz has begun undoing his front.
+      The suits shuffle nearer along the girder. Kowalski has begun undoing his front.
 
   - id: grotto-kin-down-lost
     text: >

@@ -43,9 +43,8 @@ scenes:
     tags: [dark, secret]
     text: >
       {hero}, keeping watch, brushes a strange mind out in the dark. It belongs to a young deserter, lying
-      behind a rock with a raygun aimed at {other}. Two older men have told him that he will not eat until
-      he has killed somebody. He has never done it. He is counting down from twenty, and has reached
-      twelve.
+      behind a rock with a raygun aimed at {other}. His gang has told him that he will not eat until he
+      has killed somebody. He has never done it. He is counting down from twenty, and has reached twelve.
     choices:
       - id: show
         label: "Make him feel what it is to be {other}"
@@ -57,13 +56,13 @@ scenes:
           effects: [{item: pocket-ray}, {deed: "{hero} stopped a boy from doing his first murder."}]
         failure:
           text: >
-            The touch startles him, and he fires at where it came from. The other two come in shooting.
+            The touch startles him, and he fires at where it came from. His gang comes in shooting.
           effects: [{harm: light}]
           fight: {foes: [bandit, bandit], range: medium}
       - id: under
         label: Go under the ground, and come up behind
         text: >
-          {hero} rouses the camp with a thought, and rises out of the earth among the three of them at the
+          {hero} rouses the camp with a thought, and rises out of the earth in the gang's midst at the
           count of two.
         fight:
           foes: [bandit, bandit, bandit]
@@ -71,7 +70,7 @@ scenes:
           ambush: band
           won:
             text: >
-              The boy never did fire. The older two have a week's takings in a sock.
+              The boy never did fire. His elders have a week's takings in a sock.
             effects: [{coin: 5}]
       - id: food
         label: Call out, and leave him your supper
@@ -131,7 +130,7 @@ scenes:
       is the only happy thing in her head, and she has followed it here, believing that it is hers and
       that you are her family.
 
-      "I'm home," she says. Behind her, two of the dealer's catchers are rising out of the ground.
+      "I'm home," she says. Behind her, the dealer's catchers are rising out of the ground.
     choices:
       - id: fight
         label: Say that she is, and fight for her

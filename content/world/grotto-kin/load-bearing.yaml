@@ -59,49 +59,54 @@ scenes:
     title: Spare Iron
     tags: [dark]
     text: >
-      You need an iron prop, to take the weight off Orl, the man in the wall at Sill. A side gallery here
-      is jammed with dozens. None of them is holding up the roof. They have all been set sideways, against
-      one patch of wall, and the patch bulges in the shape of a shoulder. The toll-keeper has new props
-      for sale, and advises you to buy one.
+      You need an iron prop to hold up the roof when Orl comes out of his wall. This gallery has dozens,
+      all jammed sideways against one patch of rock. The rock bulges in the shape of a shoulder. As you
+      watch, it heaves, and an iron bar bends with a squeal.
+
+      "Don't touch those!" shouts the toll-keeper, from well back. "It killed two of my diggers. I'll sell
+      you a new one."
     choices:
       - id: choose
-        label: Find a prop that can be spared
+        label: Ease out a prop without freeing it
         check: {skill: notice, difficulty: average}
         success:
           text: >
-            {hero} taps along them, and one rings slack. You walk it out on tiptoe.
+            {hero} taps along the props until one rings slack. You draw it out an inch at a time, with
+            fingers scrabbling behind the rock. The rest hold.
         failure:
           text: >
-            {hero} unscrews the wrong one, and the wall splits. An arm of slate comes through, and mauls
-            {hero} before you can get away with the prop.
+            {hero} pulls the wrong prop. An arm of slate bursts from the wall and dashes {hero} against
+            the roof. You tear loose and flee, dragging the iron.
           effects: [{harm: serious}]
         effects: [{flag: grotto-kin-wall-propped}, {stage: grotto-kin-wall-out}]
       - id: loose
-        label: Let the thing out, and kill it
+        label: Free the thing, and fight it for a prop
         text: >
-          You kick the props away. It falls into the gallery, a man to the ribs and slate below, and comes
-          at you on its knuckles.
+          You knock the props away, and the wall explodes. The thing is a man to the ribs and slate below,
+          and it comes at you fast, on its knuckles.
         fight:
           foes: [grotto-kin-halfway]
           range: close
           won:
             text: >
-              So that is what is creeping up on Orl. The toll-keeper has been afraid of this one for
-              years, and gives you a prop and the day's tolls.
+              It cracks across, and stops crawling. Another like it is closing on Orl. The toll-keeper
+              thrusts a prop and the day's tolls at you. "Run!"
             effects: [{coin: 4}, {flag: grotto-kin-wall-propped}, {stage: grotto-kin-wall-out}]
           lost:
             text: >
-              It drags the props into the rock after it, every one. You will have to manage without.
+              It hurls you down the gallery and sinks into the rock, dragging every prop after it. You
+              must get Orl out without one.
             effects: [{stage: grotto-kin-wall-out}]
           fled:
             text: >
-              You leave the gallery to it, and go back to Orl with nothing.
+              You flee with slate fists pounding the floor behind you, and dare not stop for a prop.
             effects: [{stage: grotto-kin-wall-out}]
       - id: buy
-        label: Buy a new prop
+        label: Buy a new prop from the toll-keeper
         cost: {coin: 6}
         text: >
-          She counts your money, then counts the props in the gallery. She does that every day, she says.
+          She snatches the money and rolls you a prop. Behind you another bar snaps. You shoulder the
+          iron and hurry back towards Sill.
         effects: [{flag: grotto-kin-wall-propped}, {stage: grotto-kin-wall-out}]
 
   - id: grotto-kin-wall-out
@@ -109,46 +114,47 @@ scenes:
     title: Coming Out
     tags: [dark]
     text: >
-      The school has been sent home. You take Orl by the wrists. He comes out as far as the waist, grey
-      and flat as a kipper. Then he stops.
+      The children have been cleared from the school overhead. You seize Orl by the wrists and heave. He
+      slides out of the wall as far as the waist, grey with dust, gulping air. Then something jerks him
+      back so hard that you hit the stone.
 
-      Then he goes back in an inch.
-
-      "It's got my legs," he says, quite quietly. "It's climbing me."
+      "It's got my legs!" he screams. "It's climbing me!" Slate fingers come out of the wall and close on
+      his belt.
     also:
       - when: {not: {flag: grotto-kin-wall-propped}}
         text: >
-          With nothing under it, the ceiling begins to come down in plates.
+          There is no prop to take the weight. The ceiling splits, and slabs crash down on you.
         effects: [{harm-all: light}]
     choices:
       - id: both
-        label: Haul out Orl and whatever has him
+        label: Drag out Orl and the thing, and fight it
         fight:
           foes: [grotto-kin-halfway, leftover]
           range: close
           won:
             text: >
-              It lies on the kitchen floor in pieces. It wore a wedding ring. Somebody else once lost an
-              argument.
+              Your last blow scatters slate across the kitchen floor. Orl kicks a stone hand off his
+              ankle, and crawls clear.
             goto: grotto-kin-wall-free
           lost: {goto: grotto-kin-wall-gone}
           fled: {goto: grotto-kin-wall-gone}
       - id: wrench
-        label: Tear him out of its grip
+        label: Wrestle Orl out of its grip
         check: {skill: hand-to-hand, difficulty: difficult}
         success:
           text: >
-            {hero} gets a foot on the wall and throws him. His boots stay behind. You hear them being tried
-            on.
+            {hero} breaks the slate fingers one by one, and heaves. Orl flies out barefoot across the room.
+            Behind the wall, something howls and beats on the stone.
           goto: grotto-kin-wall-free
         failure: {goto: grotto-kin-wall-gone}
       - id: winch
-        label: Lock every joint, and walk backwards
+        label: Lock your joints, and winch him out
         when: {heritage: automaton}
         check: {skill: iron-frame, difficulty: routine}
         success:
           text: >
-            Something has to give. It is an arm, and it is not one of Orl's.
+            {hero} clamps on and backs away, gears screaming. The slate arm stretches, cracks and snaps
+            at the shoulder, and Orl tumbles out on the floor.
           goto: grotto-kin-wall-free
         failure: {goto: grotto-kin-wall-gone}
 

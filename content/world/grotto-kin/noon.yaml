@@ -52,28 +52,32 @@ scenes:
     title: Under the Hill
     tags: [dark, child]
     text: >
-      You come by night to the hill where Jem was lost. There is the thorn, grown taller. There is no
-      hole. The turf closed years ago.
+      You reach the hill by night, and {hero} knows the thorn tree at once. This is where the boy Jem
+      vanished. Turf has grown over whatever he fell into, and the ground sags and creaks wherever you
+      tread. Somewhere underneath, a pebble drops a long way.
 
-      {hero} lies down on it. The old thought stirs, like a dog near its own gate. And from below, for the
-      first time since childhood, something tugs at the other end.
+      Then the thought strikes {hero} again, straight up through the rock, as it did in childhood: the
+      hill, the thorn, noon. Something down there is still calling.
     choices:
       - id: listen
-        label: Listen for the hollow
+        label: Cross the rotten turf, listening for him
         check: {skill: stone-ear, difficulty: average}
         success:
           text: >
-            A drain, as narrow as a coffin, and very deep. {hero} goes down beside it, through the rock.
+            {hero} hears the hollow just in time: a shaft as narrow as a coffin, one step ahead. {hero}
+            sinks through the solid rock beside it, following the call.
         failure:
           text: >
-            The turf gives way, and {hero} finds the drain as Jem did, by falling down it.
+            The turf rips. {hero} drops down the shaft as Jem did, striking one side and then the other,
+            and lands hard in the dark.
           effects: [{harm: serious}]
         goto: grotto-kin-noon-jem
       - id: dig
-        label: Trench the whole hilltop
+        label: Dig for the shaft, slowly and safely
         cost: {days: 1}
         text: >
-          The spade goes through at dusk. The air that comes up is years old. Only {hero} will fit.
+          You rope up and cut trenches all the next day. At dusk the spade breaks through, and foul air
+          gusts out. {hero} squeezes down alone.
         goto: grotto-kin-noon-jem
 
   - id: grotto-kin-noon-jem

@@ -40,14 +40,14 @@ scenes:
     title: The Tenth Hunt
     tags: [duel, oath]
     text: >
-      The clans are mustering to hunt the dragon Old Furnace, who has the Spark in her belly. They have laid out
-      what came back of the last hunt: a lump of green glass, with a sabre in it, and a hand.
+      The clans muster to hunt the dragon Old Furnace, who has the Spark in her belly. All that came back of the
+      last hunt is a lump of green glass, holding a sabre and a hand.
 
       "I am Rakatcha!" cries their champion. "I have never been beaten, and only once been sick. Who dares to race
       me?"
 
-      On the top ledge the Matriarch Skerrik leans on her stick, a perfect, untroubled blue. "Strangers may
-      hunt," she says, "if they prove fit. Whoever reaches her first has the first blow."
+      On the top ledge the Matriarch Skerrik leans on her stick, a perfect, untroubled blue. "Strangers may hunt,"
+      she says, "if they prove fit. Whoever reaches her first has the first blow."
     choices:
       - id: steel
         label: Prove it by fighting Rakatcha's second

@@ -53,9 +53,9 @@ scenes:
     where: [mantic, forest]
     tags: [duel]
     text: >
-      A Mantic highwayman is sitting on a stile, counting money. It is the amount that you have on
-      you. He borrowed it this morning against the robbery, he explains, and his creditors are those two
-      gentlemen in the bracken.
+      A Mantic highwayman is sitting on a stile, counting money. It is the amount that you have on you.
+      He borrowed it this morning against the robbery, he explains, and his creditors are waiting in the
+      bracken.
 
       He leans aside from a shot that none of you has yet thought of firing, and cocks his pistol.
     choices:
@@ -233,8 +233,8 @@ scenes:
     tags: [fire, duel]
     text: >
       Net sheds are burning along the creek. A Mantic in a stolen wedding coat strolls through the smoke
-      with a raygun, while two hired men load his boat. A fisherman fires at him from three yards, and the
-      gun bursts. The Mantic shoots him without turning his head.
+      with a raygun, while his loot is loaded. A fisherman fires at him from three yards, and the gun
+      bursts. The Mantic shoots him without turning his head.
 
       "I die in bed, at the end of summer," he tells you. "I have seen it. Until then nothing can stop me,
       and I do as I like." The rest of the village is barred in the smokehouse. He picks up a torch.

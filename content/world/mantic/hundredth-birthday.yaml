@@ -19,7 +19,7 @@ scenes:
     text: >
       "The cake with the ape in it," says Auaia, who is nearly a hundred and has foreseen all your
       attempts to surprise her, "then the false telegram, and then you give up. I enjoy the ape." She lies
-      by the window, long and dry as an oar.
+      by the window.
 
       Her grandson takes you aside. There is a hollow near the House of Surprises that no Mantic has ever
       foreseen anyone coming out of. He had assumed the obvious. But suppose that foresight simply does

@@ -92,14 +92,14 @@ scenes:
 
   - id: mantic-murder-suspects
     text: >
-      Three other people will be in the tower that night, and the constable points them out across the
-      square. Like all Mantics, they are bandaged in advance.
+      Three other people will be in the tower that night. The constable points them out. Like all Mantics,
+      they are bandaged in advance.
 
       The town crier, Ioau, is seven feet tall, with a bell at his neck and a sling for the arm he breaks
       on Wednesday. The widow Oriu, as tall, has not spoken in twenty years; both her palms are wrapped in
       lint. The keeper's apprentice, Eiae, is a girl of ten with sawdust in her hair.
 
-      You can look into one of them before they go home.
+      You can investigate one of them before they go home.
     choices:
       - id: ioau
         label: Get the crier talking about the keeper

@@ -158,15 +158,15 @@ scenes:
   - id: spine-ballot-box
     title: The Minutes of the Last Meeting
     text: >
-      The last piece seats, and a drawer slides out of the table. In it are the ballots from the
-      only other meeting, when nine peoples voted on opening the sky to a real sun. Every child
-      learns the result: four for, four against, and one coward's blank, which shut the world in.
-      You turn the papers over one at a time.
+      The last piece seats, and a drawer slides out of the table. In it are the ballots from the only
+      other meeting, when nine peoples voted on opening the sky to a real sun. Every child learns the
+      result: four for, four against, and one coward's blank, which shut the world in. You turn the
+      papers over.
 
       All nine are blank.
 
-      "They were frightened," says the Governor. "The clerk thought it kinder to make up a score.
-      Each people has believed ever since that the coward was its own."
+      "They were frightened," says the Governor. "The clerk thought it kinder to make up a score. Each
+      people has believed ever since that the coward was its own."
     also:
       - when: {flag: tellurian-blank-known}
         text: >
@@ -243,14 +243,12 @@ scenes:
     title: The Receiver
     cast: [receiver]
     text: >
-      The sorcerer comes up the cellar stairs, resting on each. Ugzor-Imm lays two fingers on the
-      right side of his chest. His people exchange a heart when they marry, and that one is his
-      wife's, keeping time with her on another world. You wait for it to beat.
+      The sorcerer Ugzor-Imm comes up the cellar stairs, feeling for his second heart. It is his wife's,
+      exchanged at their wedding, and keeps time with her on another world.
 
-      "Four to the minute," he says. "The sun of Xag is out, and there are four million like her.
-      Your little sun, the Lamp, would warm them. Your world would not survive the loss, and I have
-      never found that your peoples could agree to save it. Sell me your votes. Otherwise I must
-      kill you."
+      "Four beats to the minute," he says. "The sun of Xag is out, and there are four million like her.
+      Your little sun, the Lamp, would warm them. Your world would not survive the loss, and I have never
+      found that your peoples could agree to save it. Sell me your votes. Otherwise I must kill you."
     also:
       - when: {flag: spine-receiver-wager}
         text: >

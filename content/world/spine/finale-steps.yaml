@@ -22,13 +22,13 @@ scenes:
     kind: quest
     title: The Last Hill
     text: >
-      The Receiver has got here first. His pirates' black cruiser hangs over the dome with her gun
-      ports open, there are sandbags on the steps, and a gilded barge is parked across the doors.
-      Behind you is what is left of the world, and much of it has come to camp on this hill.
+      The Receiver has got here first. His pirates' black cruiser hangs over the dome with her gun ports
+      open, there are sandbags on the steps, and a gilded barge is parked across the doors. Behind you,
+      half the world's survivors are camped on the hill.
 
-      High on the dome is the engine's strain gauge, as big as a pond. It reads green. Every blow
-      that the House takes will push it towards red, and a Governor in the red may burst before it
-      can save anyone.
+      High on the dome is the engine's strain gauge, as big as a pond. It reads green. Every blow that
+      the House takes will push it towards red, and a Governor in the red may burst before it can save
+      anyone.
     again: >
       You pick yourselves up at the foot of the hill. The guns are still there, and the gauge has
       forgotten nothing.

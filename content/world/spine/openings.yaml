@@ -58,20 +58,13 @@ scenes:
         goto: spine-market-day-well
   - id: spine-market-day-well
     text: >
-      "Kindly take your seats," says the well. An Aunt, one of the old women who run this town,
-      tells it to wait.
+      "Take your seats," booms the well.
 
-      "That's the Cosmos did that," she says, pointing after the farm. "It's eating the world from
-      the rim inward. And that in the well is the Governor, the engine that could stop it. Only we
-      took it to bits, long ago, and every people kept a piece."
-
-      You ask what can be done.
-
-      "Some of the pieces woke this morning, and they're humming. Each is a vote. Carry more than
-      half of them to the Governor's House, and it'll do as you say."
-
-      She nods at a wet poster, signed THE RECEIVER. "That's a sorcerer who's after them too. He
-      wants our sun. Here's lunch. You'll owe me."
+      "That's the Governor," says an Aunt, one of the town's rulers. She points after the farm. "And
+      that's the Cosmos, eating the world from the rim inward. The Governor's the engine that could stop
+      it, only we dismantled it. Some pieces woke today, humming. Each is a vote. Carry more than half of
+      those to its House, and it'll obey you. But a sorcerer, the Receiver, is after them too. He wants
+      our sun. Here's lunch. You'll owe me."
     effects: [{supplies: 2}]
 
   - id: spine-down-the-well
@@ -126,32 +119,26 @@ scenes:
           goto: spine-down-the-well-voice
   - id: spine-down-the-well-voice
     text: >
-      "Good morning," says the grille. "I am the Governor, the engine that runs this world. That
-      colour in the sky is the Cosmos. It has got in, and is eating the land from the edges."
+      "I am the Governor, the engine that runs this world," says the grille. "That colour in the sky is
+      the Cosmos, eating the land from the edges. I could stop it, but I was taken apart. My working
+      pieces have begun to hum. Bring more than half of those to my House, and I shall do whatever you
+      vote for. Hurry. A sorcerer, the Receiver, is collecting them too, to take your sun."
 
-      You ask why it does not do something.
-
-      "I was taken apart, and each people went home with a piece. The ones that still work have
-      begun to hum. Bring more than half of those to my House, and I shall do whatever you vote for.
-      Do hurry. A sorcerer called the Receiver is collecting them too, and he will vote to take away
-      your sun."
-
-      One of the Aunts who run the town has been listening. "It said you," she tells you, and lends
-      you a ham.
+      "It said you," says one of the town's ruling Aunts, and lends you a ham.
     effects: [{supplies: 2}]
 
   - id: spine-breakfast-raid
     kind: opening
     title: Marines for Breakfast
     text: >
-      A raygun bolt takes the top off your egg. Rocket marines are coming down through the thatch of
-      the Pottle Arms, boots first, and the postman at the next table has just pushed his satchel
-      into {hero}'s lap.
+      A raygun bolt takes the top off your egg. Rocket marines are coming down through the thatch of the
+      Pottle Arms, boots first, and the postman at the next table has just pushed his satchel into
+      {hero}'s lap.
 
-      "They mustn't have it," he says. There is a smoking hole in his shoulder. "It says how to save
-      the world."
+      "They mustn't have it," he says. There is a smoking hole in his shoulder. "It says how to save the
+      world."
 
-      Two marines land between you and the door, and hold out their hands.
+      The first marine lands between you and the door, and holds out his hand.
     choices:
       - id: fight
         label: Kick the table over and fight
@@ -217,19 +204,19 @@ scenes:
         goto: spine-breakfast-raid-postman
   - id: spine-breakfast-raid-postman
     text: >
-      "I've come from the rim," the postman whispers. "There isn't one. It's the Cosmos. It's eating
-      the land, a bit more every night."
+      "I've come from the rim," the postman whispers. "There isn't one. It's the Cosmos. It's eating more
+      land every night."
 
-      You ask what was in the letter.
+      And the letter?
 
-      "There's an engine could stop it, the Governor, only it was broken up. The letter says that
-      some of the pieces have started humming. Each one's a vote. Get more than half of them to the
-      Governor's House, and it has to do as you say."
+      "There's an engine could stop it, the Governor, only it was broken up. Some of the pieces have
+      started humming. Each one's a vote. Get more than half of them to the Governor's House, and it must
+      obey you."
 
       And the marines?
 
-      "They work for a sorcerer, the Receiver. If he gets the votes, he'll take our sun." He faints.
-      His aunt is already lending you sandwiches.
+      "They work for a sorcerer, the Receiver. If he gets the votes, he'll take our sun." He faints. His
+      aunt is already lending you sandwiches.
     effects: [{supplies: 2}]
 
   - id: spine-the-stocks
@@ -292,32 +279,27 @@ scenes:
         goto: spine-the-stocks-bench
   - id: spine-the-stocks-bench
     text: >
-      The Aunts, who govern here, climb back on their bench. "That was the coast," says the eldest.
-      "The Cosmos is eating the world, and it will be here by autumn. Is there anything to be done?"
+      "That was the coast," says the eldest of the Aunts who govern here. "The Cosmos is eating the
+      world. It will be here by autumn."
 
-      "There's the Governor," says the second. "The big engine. It could stop it, if it weren't in
-      pieces. Some of them have been humming since dawn. Bring more than half of those to its House,
-      and it does as it's told."
+      "The big engine, the Governor, could stop it," says another, "if it weren't in pieces. Some have
+      been humming since dawn. Bring more than half of those to its House, and it obeys. But a sorcerer's
+      collecting them already: the Receiver. He wants our sun."
 
-      "There's a sorcerer collecting them already," says the third. "The Receiver. He means to make
-      off with the sun."
-
-      The eldest looks you over. "We can't spare anyone useful. You are sentenced to save the world.
-      You may borrow a cheese."
+      The eldest looks you over. "You are sentenced to save the world. You may borrow a cheese."
     effects: [{supplies: 2}]
 
   - id: spine-the-auction
     kind: opening
     title: Lot One
     text: >
-      "Going twice," says the auctioneer. Lot One is the only true chart of the world's working
-      parts, found last night behind a dresser in Pottle Cross. You came in to get out of the rain,
-      which this morning is mostly roofing nails. {hero} scratched an itch, and has the high bid.
+      "Going twice," says the auctioneer. Lot One is the only true chart of the world's working parts.
+      You came into the Pottle Cross saleroom to escape the rain, which this morning is mostly roofing
+      nails. {hero} scratched an itch, and has the high bid.
 
-      At the back, a stooped gentleman in a frost-burnt overcoat takes his own pulse. Every candle
-      leans towards him. "Five hundred," he says softly, and the rival bidders slide asleep off
-      their chairs. He is a sorcerer, he badly wants that chart, and only you are awake to make it
-      hard for him.
+      A stooped gentleman in a frost-burnt overcoat takes his own pulse. Every candle leans towards him.
+      "Five hundred," he says softly, and the rival bidders slide asleep off their chairs. This sorcerer
+      badly wants that chart, and only you are awake to hinder him.
     cast: [receiver]
     effects: [{flag: receiver-met}]
     choices:
@@ -361,17 +343,13 @@ scenes:
         goto: spine-the-auction-terms
   - id: spine-the-auction-terms
     text: >
-      The gentleman stops beside you, buttoning his gloves. "You will have noticed the nails. That
-      is the Cosmos. It is eating your world from the outside in."
+      The gentleman stops beside you. "Those nails were the Cosmos, eating your world from the outside
+      in. The Governor, the engine that runs the place, could stop it, but was broken up long ago. A few
+      pieces woke today, humming. Whoever brings more than half of those to the Governor's House may give
+      it any order."
 
-      You ask whether it can be stopped.
-
-      "By the Governor, the engine that runs the place. But that was broken up long ago. A few of
-      its pieces woke today, and are humming. Whoever brings more than half of them to the
-      Governor's House may give it any order. You might even save everybody."
-
-      He hands you a card: UGZOR-IMM, THE RECEIVER. "I shall be ordering your sun taken down. It is
-      needed elsewhere. Good morning."
+      His card reads UGZOR-IMM, THE RECEIVER. "I shall order your sun taken down. It is needed
+      elsewhere."
 
       An old woman wakes, and presses her lunch basket on you. "Well, run," she says.
     effects: [{supplies: 2}]

@@ -65,15 +65,14 @@ scenes:
 
   - id: spine-lesson-loft
     text: >
-      Something is scuttling in the mill's loft, and the Cosmos does not scuttle. The ladder is now
-      two poles and a heap of rungs. The miller, asked what he keeps up there, becomes interested in
-      his boots.
+      Something is scuttling in the mill's loft. The ladder is now two poles and a heap of rungs. The
+      miller, asked what he keeps up there, becomes interested in his boots.
 
-      (Tip: These choices need a roll. Each shows who will try, the exact chance, and what failure
-      risks. Type "why" and a choice's number to see the arithmetic. Asking costs nothing.)
+      (Tip: These choices need a roll. Each shows who will try, the exact chance, and what failure risks.
+      Type "why" and a choice's number to see the arithmetic. Asking costs nothing.)
 
-      (Tip: When a roll fails, a hero who has Grit may spend it to try again. It is scarce, so you
-      may prefer to take what comes.)
+      (Tip: When a roll fails, a hero who has Grit may spend it to try again. It is scarce, so you may
+      prefer to take what comes.)
     choices:
       - id: climb
         label: Climb the sack hoist
@@ -192,13 +191,12 @@ scenes:
 
   - id: spine-lesson-aunts
     text: >
-      The eldest Aunt puts on her spectacles and examines what you have brought from the mill.
-      "Vermin," she says. "Well, that's better than doom. But it never did all this alone, and Dilly
-      Dabbery went by at dawn towards Pottle Hall, with a hatbox that was ticking. I can hold the
-      carts a little. What do you need?"
+      The eldest Aunt examines what you have brought from the mill. "Vermin," she says. "Well, that's
+      better than doom. But it never did all this alone, and Dilly Dabbery went by at dawn towards Pottle
+      Hall, with a hatbox that was ticking. I can hold the carts a little. What do you need?"
 
-      (Tip: Days are the dearest thing you spend. In a campaign the Cosmos takes land every night,
-      from the rim inward, and you lose when none is left. Foes and rolls get harder as it comes.)
+      (Tip: Days are the dearest thing you spend. In a campaign the Cosmos takes land every night, from
+      the rim inward, and you lose when none is left. Foes and rolls get harder as it comes.)
     also:
       - when: {flag: spine-lesson-caught}
         text: >
@@ -231,14 +229,12 @@ scenes:
     kind: quest
     title: The Hatbox
     text: >
-      Pottle Hall is shedding its doors. You follow the trail of hinges to the great barn, where a
-      girl of seven is sitting on a beam with a hatbox. She thought that if her pets had to break
-      something, it had better be the Pottles'. Now two of them have grown as big as dogs, and are
-      taking the pegs out of her beam.
+      Pottle Hall is shedding its doors. In the great barn, a girl of seven sits on a beam with a hatbox.
+      She thought that if her pets had to break something, it had better be the Pottles'. Now they have
+      grown as big as dogs, and are unpegging her beam.
 
-      (Tip: In a fight, every hero has standing orders, so "Fight on" plays until there is something
-      new to decide. Watch what each foe is about to do. Nobody dies unless the game has warned
-      you.)
+      (Tip: In a fight, every hero has standing orders, so "Fight on" plays until there is something new
+      to decide. Watch what each foe is about to do. Nobody dies unless the game has warned you.)
     choices:
       - id: rush
         label: Rush them

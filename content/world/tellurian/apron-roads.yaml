@@ -98,7 +98,7 @@ scenes:
     where: [tellurian, plains]
     tags: [rival]
     text: >
-      Three specks detach themselves from the noon glare and grow legs. They are the Receiver's rocket marines. They
+      Black specks detach themselves from the noon glare and grow legs. They are the Receiver's rocket marines. They
       go down the refugee column ahead of you with carbines flickering, and the carts burst into flame one after
       another, like lamps being lit. They are herding the people away from the food. A sergeant lands on the flour
       wagon and starts hooking on a sling.

@@ -122,53 +122,59 @@ scenes:
   - id: tellurian-race-start
     title: The First Leg
     text: >
-      The flare goes up and the runway comes at you like a thrown rope. Huts, masts, washing, all one grey stripe.
-      Number Nine touches Number Twelve and both go cartwheeling over your heads in flames. Ahead, the course swings a
-      mile wide round a moored freighter. There is a gap under her belly, four feet high and strung with cables.
+      The flare goes up. Twenty skiffs hit the first pylon in a pack, so close that you can smell the next pilot's
+      hair oil. Number Nine touches Number Twelve, and both go cartwheeling overhead in flames. You burst out of the
+      smoke with a moored freighter filling the sky. The course swings a mile wide to clear her. Straight ahead, under
+      her belly, is a slot of daylight four feet high, strung with cables.
     choices:
       - id: under
-        label: Go under the freighter
+        label: Take the short cut under the freighter
         check: {skill: piloting, timed: true}
         success:
           text: >
-            Rivets scream along the top of the windscreen. You come out into daylight with a mooring flag round your
-            nose and most of the field behind you.
+            "Down!" yells {hero}. The keel rips off your aerial. A cable whips past on the left, another on the
+            right, and you shoot into daylight ahead of half the field.
           effects: [{clock: {tellurian-lead: 2}}]
         failure:
           text: >
-            A cable takes off the windscreen and spins you twice. You leave by the far side, backwards, still racing.
+            A cable shears off the windscreen and flings the glass at {hero}. The skiff spins, hits the concrete and
+            skids out on the far side, trailing plates.
           effects: [{harm: graze}, {clock: {tellurian-damage: 2}}]
         goto: tellurian-race-first-flag
       - id: shoot
-        label: Shoot her moorings, and let her lift
+        label: Shoot her moorings, and lift her clear
         check: {skill: shooting, difficulty: difficult}
         success:
           text: >
-            Three shots, three cables. Six hundred tons of freighter rise like a curtain, and you go straight through.
+            {hero} fires three times, and three cables part. Six hundred tons of freighter heave into the air. You
+            tear through underneath, while the pack is still swinging wide.
           effects: [{clock: {tellurian-lead: 2}}]
         failure:
           text: >
-            Two cables out of three. She swings down on the last like a gate, and you scrape the whole length of her.
+            The last shot misses. The freighter swings down on one cable, flattens somebody's hut and grinds along
+            your side. Her crew scream curses after you.
           effects: [{clock: {tellurian-damage: 1}}, {standing: {tellurian: -1}}]
         goto: tellurian-race-first-flag
       - id: foresee
-        label: Steer for where the gap is going to be
+        label: Steer for the gap that you foresee
         when: {heritage: mantic}
         check: {skill: already-moving, difficulty: routine}
         success:
           text: >
-            {hero} aims at solid hull, eyes shut. A gust rolls the freighter aside at the instant that you ought to die.
+            {hero} aims at solid hull and opens the throttle. Fifty yards. Ten. A gust rolls the freighter over, and you
+            flash through with the pack far behind.
           effects: [{clock: {tellurian-lead: 2}}]
         failure:
           text: >
-            The gust arrives exactly as foreseen, a second after you do.
+            The gust comes a second late. You strike the hull a glancing blow that buckles the nose and
+            hurls {hero} against the panel.
           effects: [{harm: light}, {clock: {tellurian-damage: 1}}]
         goto: tellurian-race-first-flag
       - id: wide
-        label: Go round, and keep her in one piece
+        label: Go the long way, and spare the skiff
         text: >
-          You take the long way, through other people's smoke. Far ahead a silver splinter is already climbing the
-          horizon.
+          You bank hard and go round with the pack, bucking in their jet wash. Something explodes under the
+          freighter. When the smoke clears, Walt is a silver speck, far ahead.
         goto: tellurian-race-first-flag
 
   - id: tellurian-race-first-flag
@@ -180,66 +186,70 @@ scenes:
     kind: quest
     title: The Pits
     text: >
-      The first leg of the Captain's Race is over. Thirteen skiffs have made it in under the netting, and hang ticking
-      among the pear trees. Windfalls bake on their cowlings. The stewards chalk up the times and allow one hour for
-      work. Walt Okafor, who leads, has gone off alone to polish his suitcase, leaving the Homeward Bound with one
-      yawning guard.
+      You drop into the Orchard with the engine glowing, and the first leg of the Captain's Race is over. Seven skiffs
+      have not arrived. Mechanics run between the pear trees with hoses; a pilot is being rolled in a wet blanket.
+      "One hour!" bawls the steward. That is time for one job. Walt Okafor, the leader, has left his Homeward Bound
+      under the netting, and her guard has turned to watch the fire.
     also:
       - when: {clock: {tellurian-lead: 3}}
         text: >
-          You lie second, close enough to have his soot on your teeth.
+          The board puts you second, seconds behind him.
       - when: {not: {clock: {tellurian-lead: 3}}}
         text: >
-          You lie well back. At this rate you will hear the finish from a distance.
+          The board puts you well back. You must find more speed, or lose the Key.
       - when: {clock: {tellurian-damage: 2}}
         text: >
-          Something under your deck is knocking to be let out. One more bad bump may do it.
+          A crack is spreading under your engine. One more hard knock could break her up in the air.
     choices:
       - id: crew
-        label: Let Connie's crew mend and tune her
+        label: Have Connie's crew mend and tune her
         when: {flag: tellurian-flew-gardeners}
         text: >
-          Six Gardeners bind her with grafting tape, prune forty pounds of bracket, and fill the tank with pear brandy.
+          The Gardeners are on her before she stops moving. They splint the frame, clear the jets and fill the tank
+          with pear brandy. She starts with a roar that strips the nearest tree.
         effects: [{clock: {tellurian-damage: -2, tellurian-lead: 1}}]
         goto: tellurian-race-trench
       - id: mend
-        label: Buy plate and rivets, and mend her
+        label: Buy plate and rivets, and strengthen her
         cost: {coin: 3}
         text: >
-          You spend the hour on your backs in the wet grass, and she stops knocking.
+          You hammer hot rivets into every weak seam. The last is still red when the steward raises his
+          flag.
         effects: [{clock: {tellurian-damage: -2}}]
         goto: tellurian-race-trench
       - id: strip
-        label: Strip her for speed, and weaken her
+        label: Strip her for speed, at risk of a break-up
         text: >
-          Off come the seats, the mudguards and a thing that turns out later to have been the brake.
+          You hack out the seats, the armour and every second strut. She leaps at a touch of the
+          throttle, and the whole hull flexes under you.
         effects: [{clock: {tellurian-lead: 1, tellurian-damage: 2}}]
         goto: tellurian-race-trench
       - id: sabotage
-        label: Put a pear in Walt's air intake
+        label: Jam a pear in Walt's intake, to slow him
         check: {skill: sneaking}
         success:
           text: >
-            It goes in with a small, snug sound. For the rest of the race the Homeward Bound coughs on the straights
-            and smells of crumble.
+            {hero} slips behind the guard and rams a hard green pear down the intake. At the restart the Homeward
+            Bound coughs black smoke, and Walt pounds on his panel.
           effects: [{clock: {tellurian-lead: 2}}, {flag: tellurian-pear-planted}]
         failure:
           text: >
-            The guard turns round. The stewards fine you, and start you last by five minutes.
+            The guard spins round and jams a raygun against {hero}. "Sabotage!" The stewards fine you,
+            and hold you on the line while the whole field roars away.
           effects: [{coin: -4}, {clock: {tellurian-lead: -1}}]
         goto: tellurian-race-trench
       - id: talk-to-her
-        label: Ask your engine what she needs
+        label: Ask your engine how to make her faster
         when: {heritage: automaton}
         check: {skill: machine-speech}
         success:
           text: >
-            She has had a washer in upside down since she was built, and nobody has ever asked. {hero} turns it over.
-            She screams for joy.
+            She tells {hero} where it hurts: a valve in backwards, hammering her frame apart. {hero} turns it round.
+            The shaking stops, and her note climbs to a scream.
           effects: [{clock: {tellurian-lead: 2, tellurian-damage: -1}}]
         failure:
           text: >
-            She learns from {hero} how long the next leg is, and tries to hide in a tree.
+            {hero} lets slip how long the next leg is. She panics, snaps her tether and rams a tree.
           effects: [{clock: {tellurian-damage: 1}}]
         goto: tellurian-race-trench
 
@@ -247,63 +257,68 @@ scenes:
     title: The Second Leg
     tags: [beast]
     text: >
-      The course drops into the Scorch, the trench that the Tug burned when she landed: mile on mile of black glass,
-      barely two skiffs wide. Your own reflection races you on both walls. Then the noise brings the thunder-kites off
-      their ledges, great leathery fliers with storms in their wings. Lightning walks down the trench, and the machine
-      in front of you turns white and is gone.
+      The course plunges into the Scorch, the trench that the Tug burned when she landed. Walls of black glass rip
+      past, a yard from either fin. The din shakes the thunder-kites off their ledges: great leathery fliers, with
+      lightning crawling on their wings. A bolt comes down. The skiff in front turns white and bursts, and you fly
+      through the pieces. Overhead, the biggest kite folds its wings and dives at you.
     choices:
       - id: flat-out
-        label: Hold the throttle open through the bolts
+        label: Race flat out through the lightning
         check: {skill: nerve}
         success:
           text: >
-            Everyone else flinches. {hero} goes up the wall and over three of them, with blue fire streaming from
-            every rivet.
+            The pilots ahead brake. {hero} takes the skiff up the wall and over three of them, with blue fire
+            streaming from every rivet, and the bolt hits the glass behind you.
           effects: [{clock: {tellurian-lead: 1}}]
         failure:
           text: >
-            {hero} lifts off for one heartbeat, and that is the spot where the bolt comes down.
+            {hero} flinches, and the skiff slows. The bolt blasts a hole through the deck and throws
+            {hero} into the stern, smoking.
           effects: [{harm: light}, {clock: {tellurian-damage: 1}}]
         goto: tellurian-race-connie
       - id: fight
-        label: Stand up and fight them at full speed
+        label: Turn and fight, at full speed
         fight:
           foes: [thunder-kite]
           won:
             text: >
-              The big one comes down across the trench behind you like a collapsing marquee, and half the field has to
-              stop.
+              The big kite hits the wall and crashes across the trench behind you. The field brakes, screeching, and
+              you race on alone.
             effects: [{clock: {tellurian-lead: 1}}]
           lost:
             text: >
-              It picks up the skiff, carries it a mile the wrong way and drops it.
+              Claws punch through the hull. The kite hauls you out of the trench, flaps a mile the wrong
+              way and drops you on the rocks.
             effects: [{clock: {tellurian-lead: -1, tellurian-damage: 1}}]
             goto: tellurian-race-connie
           fled:
             text: >
-              You duck under an overhang until it has found somebody else.
+              You swerve under an overhang and cut the engine. Skiff after skiff howls past before the
+              sky is clear.
             effects: [{clock: {tellurian-lead: -1}}]
             goto: tellurian-race-connie
         goto: tellurian-race-connie
       - id: bend
-        label: Catch a bolt and feed it to the engine
+        label: Catch a bolt, and drive the engine with it
         when: {heritage: xagzan}
         cost: {harm: graze}
         check: {skill: heart-sorcery}
         success:
           text: >
-            {hero} takes the lightning by the neck and stuffs it down the intake. You do the last four miles in one
-            long bang.
+            {hero} seizes the lightning, hearts hammering, and drives it down the intake. The walls blur. You pass
+            five skiffs before the thunder catches up.
           effects: [{clock: {tellurian-lead: 2}}]
         failure:
           text: >
-            It is a bigger bolt than it looked, and the engine can swallow only half.
+            The bolt is too big to hold. It tears loose inside the engine, and blows the cowling and half
+            a fin into the air.
           effects: [{clock: {tellurian-damage: 2}}]
         goto: tellurian-race-connie
       - id: hang-back
-        label: Hang back while they feed on the others
+        label: Brake, and lose ground to stay safe
         text: >
-          You creep through afterwards, between burning wrecks, under kites too full to fly.
+          You brake, and the kite takes the skiff that overtakes you. You thread the burning wrecks at
+          half speed, while Walt's engine fades ahead.
         effects: [{clock: {tellurian-lead: -1}}]
         goto: tellurian-race-connie
 
@@ -462,97 +477,103 @@ scenes:
 
   - id: tellurian-race-breakup
     text: >
-      Every knock that you have taken since Layover comes due. The port fin peels off. A seam unzips from nose to
-      tail, and you can see the grandstand through it, a thousand feet down and the size of a comb. The engine begins
-      to climb out of its bed.
+      A thousand feet up, your battered skiff starts to break. The port fin tears off and whirls away. The deck
+      splits from nose to tail, and through the gap you can see the grandstand, spinning. Then the engine bolts
+      shear, one after another, like pistol shots. The engine rears out of its bed, still at full power, held by a
+      fuel pipe.
     choices:
       - id: hold
-        label: Hold her together by main force
+        label: Hold the engine down, and be burned
         cost: {harm: serious}
         text: >
-          {hero} lies across the red-hot mounting and grips both sides of the split. It holds as long as {hero} does.
+          {hero} falls across the red-hot engine and forces it back into its bed. Smoke pours from under {hero}. The
+          nose comes up, and you are still in the race.
         goto: tellurian-race-dive
       - id: lash
-        label: Crawl out and lash the engine down
+        label: Lash the engine down, or crash trying
         check: {skill: athletics, difficulty: difficult}
         success:
           text: >
-            Belts, bootlaces and a sponsor's banner. {hero} ties the last knot upside down, and she pulls again.
+            {hero} hangs out over the drop, whips the mooring line twice round the engine and hauls. The knot
+            bites. She shudders, and climbs.
           goto: tellurian-race-dive
         failure:
           text: >
-            The engine leaves, and finishes fourth. You come down in a haystack as Walt takes the flag. He is still
-            holding up the Key when Haggerty's marines dive out of the Lamp and take it from his hand.
+            The line burns through, and the engine rips free. You spin down into a haystack as Walt takes the flag.
+            Then Haggerty's marines dive out of the Lamp, club him flat and carry off the Key.
           effects: [{harm-all: light}, {fail: tellurian-last-flight-out}]
       - id: land
-        label: Land safely, and give up the Key
+        label: Land while you can, and lose the Key
         text: >
-          You glide in and watch Walt win. With every eye on him, nobody sees the black cruiser of the Receiver's
-          pirates until its grapnel has gone through the stewards' table and come up with the Key.
+          You cut the fuel and wrestle her down. Walt takes the flag. The cheers turn to screams as the
+          Receiver's black cruiser drops over the grandstand, smashes a grapnel through the stewards' table and
+          hauls up the Key.
         effects: [{fail: tellurian-last-flight-out}]
 
   - id: tellurian-race-dive
     text: >
-      You whip round the nose, and the world stands on its head. It is a quarter of a mile to the tape, all of it
-      straight down.
+      You whip round the Tug's nose, and the skiff tips over into the dive. The tape is a quarter of a mile away,
+      straight down. Portholes flick past faster than you can count. The wind rises to a shriek, and the ground
+      begins to swell.
     also:
       - when: {clock: {tellurian-lead: 6}}
         text: >
-          Walt is behind you. You can hear him not believing it.
+          Walt is behind you, with his throttle wide open, and he is not gaining.
       - when: {clock: {tellurian-lead: 4}, not: {clock: {tellurian-lead: 6}}}
         text: >
-          Walt is alongside, so close that you can read the label on his suitcase.
+          Walt is level with you. His fin strikes yours, and sparks fly.
       - when: {not: {clock: {tellurian-lead: 4}}}
         text: >
-          Walt is six lengths ahead and drawing away. No ordinary flying will catch him now.
+          Walt is six lengths ahead and pulling away. Only something desperate will catch him.
     choices:
       - id: hold-line
-        label: Hold your line, and keep him behind you
+        label: Hold your line, and take the race
         when: {clock: {tellurian-lead: 6}}
         text: >
-          You pull out with grass in the intake and take the tape by two clear lengths.
+          Walt tries left, then right, and you block him both times. You pull out so low that the grass
+          catches fire, and snap the tape two lengths clear.
         goto: tellurian-race-countdown
       - id: hope
-        label: Fly safely, and hope that he slips
+        label: Fly safely, and let Walt win the Key
         when: {not: {clock: {tellurian-lead: 6}}}
         text: >
-          You fly it beautifully, and come second. Walt is halfway up the Tug's ladder with the Key when a rocket
-          marine picks him off it like a plum, keeps the Key and drops him in the water tank.
+          You ease out of the dive, and Walt takes the tape. He is halfway up the Tug's ladder with the Key when
+          a rocket marine swoops, kicks him into the water tank and makes off with it.
         effects: [{fail: tellurian-last-flight-out}]
       - id: burn
-        label: Pour in the flask of rocket fuel
+        label: Burn the flask of rocket fuel to pass him
         when: {flag: tellurian-flew-packed, clock: {tellurian-lead: 3}}
         text: >
-          The sky goes narrow. When you can see again you are a mile past the finish with no paint on, and the tape
-          is round your necks.
+          The engine swallows the flask and howls. Flame rolls back over the cockpit. You pass Walt in a blur of
+          blistering paint, and are through the tape before you can see again.
         effects: [{harm-all: graze}]
         goto: tellurian-race-countdown
       - id: inside
-        label: Cut inside him where Connie says
+        label: Cut inside him on Connie's word
         when: {flag: tellurian-connie-saved, clock: {tellurian-lead: 4}}
         text: >
-          "Wait," says Connie. "Wait. He always looks at the ship. Now!" Walt's head turns, his nose drifts a yard,
-          and you go through the yard.
+          "Wait," shouts Connie. "Wait. He always swings wide to look at the ship. Now!" A yard of air opens. You
+          hurl the skiff through it, and win by a nose.
         goto: tellurian-race-countdown
       - id: jet
-        label: Dive through the Tug, and out of her jet
+        label: Risk a short cut through the Tug's jet
         check: {skill: piloting, difficulty: difficult, timed: true}
         success:
           text: >
-            In at a hatch, down a black shaft with your fins striking sparks, and out of the main jet in an explosion
-            of swallows. You are across the line before anyone has looked down.
+            {hero} flicks the skiff in at an open hatch. You plunge down a black shaft, both fins striking sparks,
+            and burst out of the main jet and across the line, just under Walt's nose.
           goto: tellurian-race-countdown
         failure:
           text: >
-            The shaft has a bend in it. By the time they have cut you out, Haggerty's marines have come to the
-            prizegiving, and gone away with the prize.
+            A girder leaps out of the dark, and takes off both fins. You hang in the wreckage, and hear
+            rockets, then shots. By the time you are cut free, Haggerty's marines have taken the Key.
           effects: [{harm-all: light}, {fail: tellurian-last-flight-out}]
       - id: crash
-        label: Win by never pulling out of the dive
+        label: Win by crashing across the line
         cost: {harm: grave, days: 1}
         text: >
-          Walt has to level off, because Walt wants to live. You cross the line vertically. The stewards measure the
-          crater, and award it the race.
+          At a hundred feet Walt pulls out. You do not. The skiff goes through the tape and into the ground, and the
+          stewards come running with shovels. "They won!" somebody is shouting. "Dig!"
         effects: [{flag: tellurian-skiff-cratered}, {harm-all: light}]
         goto: tellurian-race-countdown
 
@@ -560,83 +581,84 @@ scenes:
     title: Ignition
     tags: [fire]
     text: >
-      The steward turns to hand you the Key, and the hook is empty. Walt has snatched it and run for the Tug. High
-      overhead a hatch clangs. Then pumps that have slept for a thousand years begin to turn, and fuel comes down on
-      the grandstand like rain.
+      You have won, but the hook is empty. Walt has snatched the Key and run for the Tug. Pumps shudder awake, and
+      rocket fuel rains on the packed grandstand.
 
-      You take the lift. Walt sits strapped in the captain's couch with his suitcase on his knees, and three of the
-      Packed stand round him with drawn rayguns. The Key has three notches. It is at the second, and the third will
-      light the jet over the crowd.
+      You ride the lift up to the bridge. Walt is strapped into the captain's couch, with his suitcase on his knees,
+      guarded by the rayguns of the Packed. The Key is in the panel, turned two notches. The third will light the
+      jet, and burn everyone below. His hand tightens.
     also:
       - when: {flag: tellurian-unpacked}
         text: >
-          "I know there's nobody there," he says. "I'd just like to see it."
+          "I know there's nobody there," he says. "I'm still going home."
     choices:
       - id: connie
-        label: Let Connie talk to him
+        label: Let Connie talk him out of it
         when: {flag: tellurian-connie-saved}
         text: >
-          You prop her in the hatchway. "Walt, your mother's in row three," she says. "Right under the pipe. She
-          brought a flag." He looks for a while at the little screen. Then he turns the Key back.
+          Connie drags herself through the hatch. "Walt! Your mother's in row three. She's right under the jet,
+          and she's waving." He stares at the screen. Shaking, he turns the Key back.
         goto: tellurian-race-captain
       - id: orders
-        label: Remind him that he has his orders
+        label: Stop him with Head Office's new orders
         when: {flag: tellurian-new-orders}
         text: >
-          "Remain with the cargo," says {hero}. Walt's jaw works. He has never disobeyed an order in his life, never
-          having had one. He unbuckles, and salutes.
+          "Head Office posted you here, Okafor!" shouts {hero}. "Stand down!" Walt's knuckles whiten. Then he lets
+          go of the Key and salutes, with tears running down his face.
         goto: tellurian-race-captain
       - id: talk
-        label: Make him look at who is under the jet
+        label: Plead for the crowd, before he fires
         check: {skill: persuasion, difficulty: difficult}
         success:
           text: >
-            He meant to take them all. He had a seating plan. It has not struck him until now that he left them
-            outside, and he pulls out the Key as if it had bitten him.
+            "Look down, Walt!" {hero} swings the screen round. Children are slipping in the fuel as they run.
+            "They were meant to be aboard," he whispers, and wrenches out the Key.
           goto: tellurian-race-captain
         failure:
           text: >
-            He shuts his eyes and twists. The Tug coughs once, blows out her own side and sets the grandstand alight.
-            You are all night carrying people. Haggerty, drawn by the smoke, finds the Key lying in a field.
+            He shuts his eyes and twists. The Tug blows out her own side, and fire sweeps the grandstand. All night
+            you drag people from it. Haggerty follows the smoke, and takes the Key from the wreckage.
           effects: [{harm-all: light}, {days: 1}, {fail: tellurian-last-flight-out}]
       - id: fob
-        label: Shoot the Key out by its rabbit's foot
+        label: Shoot the Key out of the panel
         when: {heritage: tellurian}
         check: {skill: dead-eye}
         success:
           text: >
-            The beam goes under one arm and past two ears. The fob jumps, the Key spins out of the panel, and the
-            pumps run down with a groan.
+            {hero} draws and fires between Walt's fingers. The Key spins out of the panel and rings on the deck.
+            The pumps groan, and stop.
           goto: tellurian-race-captain
         failure:
           text: >
-            The shot takes off a toe of the rabbit's foot, and three rayguns answer it.
+            The shot scorches the panel, an inch wide. A raygun answers, and slams {hero} back against
+            the hatch.
           effects: [{harm: serious}]
           goto: tellurian-race-bridge
       - id: rush
-        label: Rush the couch
+        label: Rush the guard, and fight for the Key
         goto: tellurian-race-bridge
 
   - id: tellurian-race-bridge
     text: >
-      Beams criss-cross the little round room, and dials burst like blisters. Under it all a recorded voice is
-      counting backwards.
+      You charge into the beams. Dials burst, and burning wire showers from the roof. Walt throws the Key
+      over, the deck begins to shake, and a recorded voice starts counting down to ignition.
     fight:
       foes: [deserter, deserter, deserter]
       range: close
       won:
         text: >
-          You prise Walt's fingers off the Key as the voice reaches two. He does not struggle much.
+          "Three," says the voice. "Two." You dive across the couch and rip the Key from the panel. The
+          pumps die, and Walt sags in his straps.
         goto: tellurian-race-captain
       lost:
         text: >
-          They throw you down the escape chute. The Tug roars, rises four inches and dies. That night the Key is
-          lifted from the cooling wreck by marines on ropes.
+          You are flung down the escape chute as the crowd stampedes clear. The Tug roars, lurches and splits
+          open. That night Haggerty's marines drop on ropes, and take the Key from the wreck.
         effects: [{fail: tellurian-last-flight-out}]
       fled:
         text: >
-          You clear the grandstand, at least. The old engine bursts instead of lighting, and Haggerty's marines reach
-          the bridge ahead of the fire brigade.
+          You slide down the ladder, yelling at the crowd to run. The old engine bursts behind you. Haggerty's
+          marines dive through the smoke, and come up with the Key.
         effects: [{fail: tellurian-last-flight-out}]
 
   - id: tellurian-race-captain
@@ -654,34 +676,40 @@ scenes:
 
   - id: tellurian-race-contract
     text: >
-      The grey clerk is waiting at the bottom with a squad of rocket marines. He takes his thumb off the clause. All cups,
-      caps and keys won by the undersigned are the property of the sponsor.
+      Rocket marines shove through the cheering crowd, and your sponsor's grey clerk steps out from among them. He works
+      for the Receiver. He lifts his thumb from the contract, and shows you the clause: whatever you win belongs to his
+      master. A carbine comes up level with the Captain's cap. "The Key," he says. "Now."
     choices:
       - id: honour
-        label: Honour the contract, and hand over the Key
+        label: Hand the Key over to the Receiver
         text: >
-          He gives you a receipt. The cheering thins out, from the front to the back.
+          A marine tears the Key from you and lights his rocket. The cheering dies. Somebody throws a
+          bottle, and then they are all throwing things.
         effects: [{standing: {tellurian: -1}}, {fail: tellurian-last-flight-out}]
       - id: buy-out
-        label: Pay the penalty for cancelling
+        label: Buy out the contract, and keep the Key
         cost: {coin: 25}
         text: >
-          He counts it twice, and has the supercharger unbolted while you watch.
+          You pour coin into his hat until he nods. The carbine drops. His men rip the supercharger out
+          of your skiff, and go.
         goto: tellurian-race-prize
       - id: tear
-        label: Tear it up in his face
+        label: Tear up the contract, and fight
         fight:
           foes: [marine-sergeant, rocket-marine, rocket-marine, writ-server]
           won:
             text: >
-              The last marine leaves on a column of smoke, with the clerk clinging to his boots.
+              The crowd surges over the barrier with spanners. The clerk grabs a marine's boots, and is
+              dragged away into the sky through a hail of bottles.
           lost:
             text: >
-              You wake on the finish line with a receipt tucked under the cap.
+              A carbine butt knocks you flat on the finish line. The last thing you see is the Key, going
+              up on a column of smoke.
             effects: [{fail: tellurian-last-flight-out}]
           fled:
             text: >
-              Nobody can run with a yard of nickel. A marine swoops, and it is gone.
+              You bolt for the hangars, with beams cutting up the concrete. A marine swoops from behind,
+              and wrenches the Key out of your grip.
             effects: [{fail: tellurian-last-flight-out}]
         goto: tellurian-race-prize
 
@@ -766,31 +794,32 @@ scenes:
 
   - id: tellurian-key-bridge
     text: >
-      The ground is pouring under the windows. Haggerty has both hands on the wheel, and is singing. The rabbit's foot
-      swings beside her knee. If that Key comes out at this speed, the cruiser becomes a thousand tons of falling
-      ironmongery.
+      You reach the bridge. Treetops whip under the windows, and the deck tilts like a roof. Haggerty has her back to
+      you and both hands on the wheel, and is singing over the engines. The Key is in the panel beside her knee. Pull
+      it out, and a thousand tons of cruiser will hit the hill at full speed, with you aboard.
     again: >
-      You are on the bridge once more. Haggerty has had a mirror fitted.
+      You reach the bridge again, with the hill hurtling past. Haggerty's holster is unbuttoned.
     choices:
       - id: swap
-        label: Slip a spanner in as the Key comes out
+        label: Swap the Key for a spanner, unseen
         check: {skill: stealing, difficulty: difficult}
         success:
           text: >
-            The engines miss one beat. You are floating down on her own parachutes when they start missing all the
-            others.
+            {hero} whips out the Key and jams in the spanner. The engines miss one beat. You snatch parachutes and
+            dive through the hatch, as Haggerty begins to shout.
           effects:
             - {complete: tellurian-last-flight-out}
             - {deed: "You stole the Key from a cruiser in full flight."}
         failure:
           text: >
-            Haggerty stops singing and rolls the ship. You leave by the skylight, into a pond.
+            Haggerty sees {hero} reflected in a dial, and spins the wheel. The cruiser rolls. You crash
+            out through the skylight, and hit a pond hard enough to bounce.
           effects: [{harm-all: light}]
       - id: yank
-        label: Pull it, and ride the wreck down
+        label: Pull the Key, and ride the wreck down
         text: >
-          Silence; then a hill. The cruiser ploughs half a mile of it. You crawl out of the nose with the Key while
-          Haggerty is still cutting her marines from their hammocks, and lie in a ditch until you can stand.
+          The engines die. The hill comes through the windows, and the cruiser ploughs half a mile of it. You drag
+          the Key clear while Haggerty cuts her marines free, and lie hidden until you can move.
         effects:
           - {harm-all: serious}
           - {days: 2}

@@ -71,9 +71,9 @@ scenes:
     tags: [home]
     text: >
       This is the address on {hero}'s suitcase: there is a 1 on the gate. There is also a tow chain round the porch,
-      and at the other end of it three Tellurian deserters are gunning a stolen tractor. They mean to drag the only
-      real Tellurian house in the world to the Receiver's pirates, and trade it for a way out. The porch is starting
-      to come away.
+      and at the other end of it Tellurian deserters are gunning a stolen tractor. They mean to drag the only real
+      Tellurian house in the world to the Receiver's pirates, and trade it for a way out. The porch is starting to
+      come away.
     choices:
       - id: stand
         label: Stroll in front of the tractor
@@ -85,7 +85,7 @@ scenes:
         failure:
           text: >
             The driver has her eyes shut. {hero} is carried through the fence on the radiator before the chain snaps
-            and the three of them bolt.
+            and the deserters bolt.
           effects: [{harm: serious}]
         goto: tellurian-suitcase-opened
       - id: draw

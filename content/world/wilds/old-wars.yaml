@@ -145,7 +145,7 @@ scenes:
   - id: wilds-moth-judgement
     text: >
       "You hauled on the rope," says the queen. "We have found my daughter, with her wings combed bare. She
-      walks now." Her falconers slip the hoods from two thunder-kites, and wait for the word.
+      walks now." Her falconers stand to the thunder-kite cages, and wait for the word.
     choices:
       - id: stand
         label: Fight the queen's hawks

@@ -130,9 +130,9 @@ scenes:
     where: [plains, hills, desert, salt-flats, swamp, fungus]
     when: {day: 14, not: {open: spine-any-other-business}}
     text: >
-      Two of the Receiver's marines are driving a mortar as big as a chapel towards a village that is behind
-      with its payments. At this rate they will be in range by the week's end. One shell would finish any
-      vehicle ever built. The sergeant has stopped to ask you the way, holding his map upside down.
+      The Receiver's marines are driving a mortar as big as a chapel towards a village that is behind with
+      its payments. At this rate they will be in range by the week's end. One shell would finish any vehicle
+      ever built. The sergeant has stopped to ask you the way, holding his map upside down.
     choices:
       - id: spike
         label: Stop it here

@@ -57,7 +57,7 @@ scenes:
           range: close
           won:
             text: >
-              Only three had any fight in them. The rest stand about in the road, with nowhere to go
+              Most of them never had any fight in them. They stand about in the road, with nowhere to go
               home to.
             goto: xagzan-zixa-untied
           lost:
@@ -112,8 +112,8 @@ scenes:
       each takes a breath. The corn bin lies on its side. A receipt has been pinned to it, for one
       daughter, damaged.
 
-      At the foot is added: "I am told that this was your idea." Two rocket marines and a sergeant have
-      been left behind the cart to wait for you, and are unslinging their rayguns.
+      At the foot is added: "I am told that this was your idea." A marine sergeant has laid an ambush
+      behind the cart, and you hear a raygun cocked.
     choices:
       - id: fight
         label: Answer for it with your weapons

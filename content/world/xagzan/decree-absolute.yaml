@@ -61,13 +61,13 @@ scenes:
     tags: [beast]
     text: >
       You are almost at the Spenders' Floor, with the husband's heart in its box, when the lantern light
-      bends. Two glass adders lie across the path, twenty feet long and perfectly clear, with their jaws
-      on the ground to feel for a pulse. You can see a bird inside one. The drums of the dance are a
-      hundred yards beyond them.
+      bends. Glass adders lie across the path, twenty feet long and perfectly clear, with their jaws on
+      the ground to feel for a pulse. You can see a bird inside one. The drums of the dance are a hundred
+      yards beyond them.
     also:
       - when: {not: {flag: xagzan-decree-muffled}}
         text: >
-          The box gives a thump, and both heads lift.
+          The box gives a thump, and every glass coil tightens.
     choices:
       - id: step
         label: Step over them with the muffled box
@@ -81,7 +81,7 @@ scenes:
         check: {skill: performance, difficulty: difficult}
         success:
           text: >
-            {hero} beats a pan on the glass like a fat man running, and then bowls it away downhill. Both
+            {hero} beats a pan on the glass like a fat man running, and then bowls it away downhill. The
             adders pour after it.
           goto: xagzan-decree-both
         failure:

@@ -59,57 +59,58 @@ scenes:
     title: Round the Back
     tags: [sorcery]
     text: >
-      Behind the great ring, the air has split. An old woman stands at the split with her feet apart, and
-      it takes {hero} a moment to know Ozza, who has spent her youth on it. As the light goes, muzzles
-      begin to push through. She hauls the edges together with her bare hands, and {hero}'s chest goes off
-      like a drum.
+      Behind the great ring, the air has split open. An old woman is holding it shut with her bare hands.
+      It is Ozza: she has spent her youth here, a dusk at a time. The Lamp sinks. Gate hounds slam against
+      the far side, and a muzzle forces through, snapping at her face. In {hero}'s chest her heart begins
+      to pound.
 
-      "It's a mile to the school," says Ozza, without turning. "Hello. You've been eating badly."
+      "There's a school a mile from here," she gasps. "I can't hold them tonight. Help me!"
     choices:
       - id: stitch
-        label: Close it with the true stitch
+        label: Sew it shut with the corrected spell
         when: {flag: xagzan-dusk-stitch}
         check: {skill: gate-sense, difficulty: routine}
         success:
           text: >
-            {hero} reaches round her and puts in the third loop. The split puckers and is gone. A tongue
-            drops on the glass.
+            {hero} reaches past the teeth, throws the third loop and pulls. The split snaps shut, and
+            cuts off a howl in the middle.
           goto: xagzan-dusk-after
         failure:
           text: >
-            The stitch takes at the second try, with {hero}'s forearm briefly on the wrong side of it.
+            The loop slips. Jaws close on {hero}'s arm and drag it through to the elbow. {hero} ties off
+            the stitch one-handed, and tears free as it shuts.
           effects: [{harm: serious}]
           goto: xagzan-dusk-after
       - id: burn
-        label: Weld it shut with your own years
+        label: Spend your own years to weld it shut
         cost: {harm: serious}
         text: >
-          {hero} spends from the left side only. The air runs like solder. When it has cooled, the two
-          of them look much nearer the same age.
+          {hero} seizes the edges and pours out heartbeats by the million. The air runs white and fuses.
+          {hero} drops beside it, grey and gasping, years older.
         effects: [{condition: weary}]
         goto: xagzan-dusk-after
       - id: open
-        label: Let the hounds through, and kill them
+        label: Let them through, and fight to end it
         fight:
           foes: [gate-hound, gate-hound]
           range: close
           won:
             text: >
-              With nothing worrying at it from the other side, the split closes by itself before
-              morning.
+              The last claw stops scraping on the glass. With nothing left to tear at it, the split draws
+              together and seals. Ozza lowers her arms.
             goto: xagzan-dusk-after
           lost:
             text: >
-              Ozza gets them back through, and shuts it for good, with all that she has. {hero} feels the
-              exact moment. She never spent one beat of the heart that {hero} gave her.
+              Ozza steps over you, drives them back and seals the split with every beat she has left. In
+              {hero}'s chest, her heart stops. She never touched the one that {hero} gave her.
             effects:
               - {condition: shaken}
               - {deed: "Ozza spent her last beat to shut the split at Goods Inward."}
               - {fail: xagzan-every-dusk}
           fled:
             text: >
-              You feel her deal with them, from half a mile off. When you creep back she has gone, and
-              left her ring on the deckchair.
+              You run, and Ozza faces them alone. Her heart hammers in {hero}'s chest for an hour. When
+              you creep back she has gone, and left her wedding ring on the ground.
             effects: [{fail: xagzan-every-dusk}]
 
   - id: xagzan-dusk-after

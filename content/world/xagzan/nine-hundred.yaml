@@ -68,10 +68,10 @@ scenes:
     title: Expectations
     text: >
       You have wheeled old Izzog's tank to within a bowshot of the Shut Gate when his nephews step out
-      from behind a hummock, with two hired cudgels. They have borrowed for years against the heartbeats
-      that he will leave, and their lender is not a patient man. The younger has a paper bag, already
-      blown up. One bang would kill the old man, and leave them the change. "Stand away from the tank,"
-      says the elder.
+      from behind a hummock, with cudgels. They have borrowed for years against the heartbeats that he
+      will leave, and their lender is not a patient man. The younger has a paper bag, already blown up.
+      One bang would kill the old man, and leave them the change. "Stand away from the tank," says the
+      elder.
     choices:
       - id: fight
         label: Stand between them and the tank

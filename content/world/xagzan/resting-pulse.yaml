@@ -46,8 +46,7 @@ scenes:
     tags: [secret]
     text: >
       The Pendulum is in the Savings Vault, whose door listens for an excited heart. The last man to try
-      robbing it sits outside the bath-house in a blanket. He is twenty-six. He has no teeth, and his hair
-      has come out.
+      robbing it sits outside the bath-house in a blanket. He is twenty-six. He has no teeth and no hair.
 
       "Small frights add up," he whispers. "Two bad ones, and the door sends for the Auditor, and the
       Auditor takes it out of you in years." He holds out a spotted hand. "I can teach you how to breathe.
@@ -218,8 +217,8 @@ scenes:
       - id: partner
         label: Fight the hangers-on who keep her here
         text: >
-          Two old men of twenty live on what she throws away. They roll back their sleeves, and their
-          hands catch fire.
+          Old men of twenty live on what she throws away. They roll back their sleeves, and their hands
+          catch fire.
         fight:
           foes: [spendthrift, spendthrift]
           range: close

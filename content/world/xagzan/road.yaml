@@ -120,8 +120,8 @@ scenes:
       A black sledge comes over the glass with nothing pulling it. The Xagzan who drives it is plump, rosy
       and a hundred and ninety years old. Behind him, joined to his wrist by a red thread, stumble five
       withered children. He lends heartbeats to sick parents, and collects from the heirs. "All quite
-      legal," he says. He has two hired rayguns on the runners, and he is looking at {hero} as one looks
-      at a full larder.
+      legal," he says. He can afford hired guns, and he is looking at {hero} as one looks at a full
+      larder.
     choices:
       - id: fight
         label: Kill him, and give the children their years
