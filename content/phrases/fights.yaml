@@ -73,6 +73,7 @@ phrases:
   - {id: parley-fails, lines: ["They are not listening."]}
   - {id: yield, lines: ["Yield"]}
   - {id: yield-about, lines: ["Lose the fight with no more wounds. Nobody dies."]}
+  - {id: stalemate, lines: ["Neither side can finish it, and both are too tired to go on trying."]}
   - {id: fight-won, lines: ["The fight is yours."]}
   - {id: fight-deserted, lines: ["There is nobody left to fight."]}
   - {id: fight-lost, lines: ["You are beaten."]}

@@ -142,3 +142,14 @@ def test_a_guard_meets_the_blows_meant_for_another(world):
         stage.answer(1)
     vigour = stage.game.engine.vigour
     assert vigour(ward) == 1 > vigour(guard)
+
+
+def test_a_fight_that_nobody_can_win_ends_at_no_cost(world):
+    stage = fighting(world, "brawl")
+    stage.hero.skills, stage.hero.weapon = {}, None  # a novice, for whom a 3 is always a standoff
+    supplies, told = stage.state.supplies, ""
+    for _ in range(200):
+        if stage.state.fight:
+            told += stage.answer(3 if stage.prompt.kind == "dice" else "fight")
+    assert "You pant." in told
+    assert (stage.state.supplies, stage.game.engine.vigour(stage.hero)) == (supplies, 1)

@@ -16,6 +16,8 @@ from game.procedures.tasks import facts_of, task_for, volunteer
 from game.procedures.vehicles import combat, tactics
 
 _ROUNDS_AT_ONE_KEY = 3
+_LONGEST_FIGHT = 30
+"""Rounds, after which two sides that cannot hurt each other give it up."""
 
 
 def fight_on(game: Game, step: FightRound) -> Flow[None]:
@@ -27,6 +29,10 @@ def fight_on(game: Game, step: FightRound) -> Flow[None]:
         yield from (_against_a_vehicle if fight.enemy else _until_something_changes)(game, fight)
     if state.ending:
         return
+    if fight.end is None and fight.round > _LONGEST_FIGHT:
+        game.tell("stalemate", "fight")
+        fight.end = "fled"
+        fight.tried.append("clean-escape")
     if fight.end:
         yield from aftermath.finish(game, fight)
     else:
