@@ -74,14 +74,20 @@ def answer_for(machine: Machine, bot: Bot = careful_pick) -> str:
     return bot(machine).id if machine.prompt.kind == "choice" else ""
 
 
+def take_turn(machine: Machine, bot: Bot) -> None:
+    """Answer one prompt, with nobody to read what comes of it."""
+    assert machine.prompt
+    if machine.prompt.kind == "choice":
+        machine.pick(bot(machine))
+    else:
+        machine.answer("")
+    machine.take_events()
+
+
 def play_out(machine: Machine, bot: Bot, most_prompts: int = MOST_PROMPTS) -> int:
     """Play until the campaign ends or the limit is reached. Returns the prompts answered."""
     answered = 0
     while machine.prompt and answered < most_prompts:
-        if machine.prompt.kind == "choice":
-            machine.pick(bot(machine))
-        else:
-            machine.answer("")
-        machine.take_events()
+        take_turn(machine, bot)
         answered += 1
     return answered

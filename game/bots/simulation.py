@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
 
-from game.bots.policies import BOTS, MOST_PROMPTS
+from game.bots.policies import BOTS, MOST_PROMPTS, take_turn
 from game.engines.registry import load_world
 from game.model.ladders import Length
 from game.model.state import Settings
@@ -125,11 +125,7 @@ def _play(content: Content, setup: Setup, seed: int, totals: Totals) -> None:
     while machine.prompt and asked < MOST_PROMPTS:
         asked += 1
         asked_in_fight += fight is not None
-        if machine.prompt.kind == "choice":
-            machine.pick(bot(machine))
-        else:
-            machine.answer("")
-        machine.game.events.clear()
+        take_turn(machine, bot)
         if state.fight is not fight:
             if fight:
                 totals.fight_prompts[asked_in_fight] += 1
